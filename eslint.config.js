@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// Lowest first. A layer may import only the layers before it.
+const LAYERS = [['tracer'], ['pseudocode'], ['flowchart', 'translate'], ['algorithms'], ['ui']];
+
+const NO_SVELTE = {
+	regex: '^(svelte|@sveltejs/|\\$app/)|\\.svelte$',
+	message: 'Only ui and routes import Svelte.'
+};
+
+const forbid = (folders) => ({
+	regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${folders.join('|')})(/|$)`,
+	message: 'Imports point one way: see docs/architecture.md.'
+});
+
+const restrict = (files, patterns) => ({
+	files: [files],
+	rules: { 'no-restricted-imports': ['error', { patterns }] }
+});
+
+const layerRules = LAYERS.flatMap((layer, level) =>
+	layer.map((folder) => {
+		const notBelow = LAYERS.slice(level).flat();
+		const barred = forbid([...notBelow.filter((other) => other !== folder), 'routes', 'cli']);
+		return restrict(`src/lib/${folder}/**`, folder === 'ui' ? [barred] : [barred, NO_SVELTE]);
+	})
+);
+
+export default defineConfig(
+	globalIgnores(['.svelte-kit', 'build', 'build-single', 'dist', 'test-results']),
+	js.configs.recommended,
+	ts.configs.strict,
+	svelte.configs.recommended,
+	{
+		languageOptions: { globals: { ...globals.browser, ...globals.node } },
+		// The hash router wants plain `#/…` links, which need no base path.
+		rules: { 'svelte/no-navigation-without-resolve': 'off' }
+	},
+	{
+		files: ['**/*.svelte', '**/*.svelte.ts'],
+		languageOptions: { parserOptions: { parser: ts.parser } }
+	},
+	{
+		files: ['src/**/*.ts', 'src/**/*.svelte', 'tools/**/*.ts'],
+		rules: {
+			'@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }]
+		}
+	},
+	layerRules,
+	restrict('src/cli/**', [forbid(['routes']), NO_SVELTE])
+);

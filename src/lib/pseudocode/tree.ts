@@ -1,0 +1,189 @@
+/** The syntax tree. Spellings are gone here: listings that mean the same have the same tree. */
+import type { InputKind } from '../tracer/protocol';
+import type { Range } from '../tracer/range';
+
+interface Node<Kind extends string> {
+	kind: Kind;
+	range: Range;
+}
+
+export type BuiltinName =
+	| 'rozmiar'
+	| 'napis'
+	| 'kod'
+	| 'znak'
+	| 'abs'
+	| 'min'
+	| 'max'
+	| 'sqrt'
+	| 'podłoga'
+	| 'sufit'
+	| 'losuj'
+	| 'dopisz'
+	| 'wyczyśćEkran'
+	| 'ustawKursor'
+	| 'ustawTło'
+	| 'piszNaEkranie';
+
+export type ArithmeticOperator = '+' | '-' | '*' | '/' | 'div' | 'mod' | '^';
+export type ComparisonOperator = '=' | '≠' | '<' | '≤' | '>' | '≥' | '∈';
+
+/** A bigint only beyond the safe integers. Never negative: a minus is a `Unary`. */
+export interface NumberLiteral extends Node<'number'> {
+	value: number | bigint;
+}
+export interface TextLiteral extends Node<'text'> {
+	value: string;
+}
+export interface TruthLiteral extends Node<'truth'> {
+	value: boolean;
+}
+export interface ListLiteral extends Node<'list'> {
+	items: Expression[];
+}
+export interface Name extends Node<'name'> {
+	name: string;
+}
+/** `A[i, j]` and `A[i][j]` are both an index of an index. */
+export interface Index extends Node<'index'> {
+	target: Expression;
+	index: Expression;
+}
+/** A call of one of the listing's own routines, with the right number of arguments. */
+export interface RoutineCall extends Node<'call'> {
+	name: string;
+	args: Expression[];
+}
+export interface BuiltinCall extends Node<'builtin'> {
+	name: BuiltinName;
+	args: Expression[];
+}
+export interface Unary extends Node<'unary'> {
+	operator: '-' | 'nie';
+	operand: Expression;
+}
+export interface Arithmetic extends Node<'arithmetic'> {
+	operator: ArithmeticOperator;
+	left: Expression;
+	right: Expression;
+}
+/** `0 ≤ i < n` has three operands and two operators. */
+export interface Comparison extends Node<'comparison'> {
+	operands: Expression[];
+	operators: ComparisonOperator[];
+}
+export interface Logic extends Node<'logic'> {
+	operator: 'oraz' | 'lub';
+	left: Expression;
+	right: Expression;
+}
+
+export type Expression =
+	| NumberLiteral
+	| TextLiteral
+	| TruthLiteral
+	| ListLiteral
+	| Name
+	| Index
+	| RoutineCall
+	| BuiltinCall
+	| Unary
+	| Arithmetic
+	| Comparison
+	| Logic;
+
+/** Something to write to: a name under any number of indices. */
+export type Place = Name | Index;
+
+export interface Assign extends Node<'assign'> {
+	target: Place;
+	value: Expression;
+}
+export interface Swap extends Node<'swap'> {
+	left: Place;
+	right: Place;
+}
+/** An else-if is an `If` alone in `otherwise`. A compound statement's range is its header. */
+export interface If extends Node<'if'> {
+	condition: Expression;
+	body: Statement[];
+	otherwise: Statement[];
+}
+export interface While extends Node<'while'> {
+	condition: Expression;
+	body: Statement[];
+}
+/** Its range is the closing test: `aż W` (`until` is true) or `dopóki W`. */
+export interface Repeat extends Node<'repeat'> {
+	body: Statement[];
+	condition: Expression;
+	until: boolean;
+	/** The line of `powtarzaj` or `wykonuj`. */
+	openingLine: number;
+}
+/** The sign of `step` is the direction. Counting down by one is `Unary('-', 1)`. */
+export interface For extends Node<'for'> {
+	counter: Name;
+	from: Expression;
+	to: Expression;
+	step: Expression;
+	body: Statement[];
+}
+export interface ForEach extends Node<'forEach'> {
+	item: Name;
+	collection: Expression;
+	body: Statement[];
+}
+export type Break = Node<'break'>;
+export type Continue = Node<'continue'>;
+/** A call made for its effect. */
+export interface Perform extends Node<'perform'> {
+	call: RoutineCall | BuiltinCall;
+}
+export interface Result extends Node<'result'> {
+	value: Expression;
+}
+/** Leaves the routine, or ends the main program. */
+export type Stop = Node<'stop'>;
+export interface Output extends Node<'output'> {
+	values: Expression[];
+}
+/** `wczytaj a, b` is two of these on one line. */
+export interface Input extends Node<'input'> {
+	target: Place;
+	expects: InputKind;
+}
+export interface Declare extends Node<'declare'> {
+	array: Name;
+	bounds: { low: Expression; high: Expression }[];
+}
+
+export type Loop = While | Repeat | For | ForEach;
+
+export type Statement =
+	Assign | Swap | If | Loop | Break | Continue | Perform | Result | Stop | Output | Input | Declare;
+
+export interface Parameter {
+	name: string;
+	byReference: boolean;
+}
+
+/** Its range is the header. The body is never empty. */
+export interface Routine extends Node<'routine'> {
+	name: string;
+	parameters: Parameter[];
+	body: Statement[];
+}
+
+export interface Comment {
+	line: number;
+	text: string;
+}
+
+export interface Program {
+	/** The listing as it is shown: cleaned, and numbered as in the file. Ranges point into it. */
+	lines: string[];
+	main: Statement[];
+	routines: Routine[];
+	comments: Comment[];
+}

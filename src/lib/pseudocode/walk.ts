@@ -1,0 +1,122 @@
+import type { Expression, Loop, Name, Place, Program, Statement } from './tree';
+
+/** The direct parts of an expression, in the order in which they are computed. */
+export function operandsOf(expression: Expression): Expression[] {
+	switch (expression.kind) {
+		case 'list':
+			return expression.items;
+		case 'index':
+			return [expression.target, expression.index];
+		case 'call':
+		case 'builtin':
+			return expression.args;
+		case 'unary':
+			return [expression.operand];
+		case 'arithmetic':
+		case 'logic':
+			return [expression.left, expression.right];
+		case 'comparison':
+			return expression.operands;
+		default:
+			return [];
+	}
+}
+
+/** An expression and everything inside it, outermost first. */
+export function subexpressions(expression: Expression, found: Expression[] = []): Expression[] {
+	found.push(expression);
+	for (const operand of operandsOf(expression)) subexpressions(operand, found);
+	return found;
+}
+
+/** The places that a statement writes to, apart from its blocks. */
+export function placesOf(statement: Statement): Place[] {
+	switch (statement.kind) {
+		case 'assign':
+		case 'input':
+			return [statement.target];
+		case 'swap':
+			return [statement.left, statement.right];
+		case 'for':
+			return [statement.counter];
+		case 'forEach':
+			return [statement.item];
+		case 'declare':
+			return [statement.array];
+		default:
+			return [];
+	}
+}
+
+/** The expressions that a statement computes, apart from its blocks and its places. */
+export function expressionsOf(statement: Statement): Expression[] {
+	switch (statement.kind) {
+		case 'assign':
+		case 'result':
+			return [statement.value];
+		case 'if':
+		case 'while':
+		case 'repeat':
+			return [statement.condition];
+		case 'for':
+			return [statement.from, statement.to, statement.step];
+		case 'forEach':
+			return [statement.collection];
+		case 'perform':
+			return [statement.call];
+		case 'output':
+			return statement.values;
+		case 'declare':
+			return statement.bounds.flatMap(({ low, high }) => [low, high]);
+		default:
+			return [];
+	}
+}
+
+export function blocksOf(statement: Statement): Statement[][] {
+	if (statement.kind === 'if') return [statement.body, statement.otherwise];
+	return isLoop(statement) ? [statement.body] : [];
+}
+
+/** The statements of a block at every depth, each before those inside it. */
+export function statementsIn(block: Statement[], found: Statement[] = []): Statement[] {
+	for (const statement of block) {
+		found.push(statement);
+		for (const inner of blocksOf(statement)) statementsIn(inner, found);
+	}
+	return found;
+}
+
+export function allStatements(program: Program): Statement[] {
+	return statementsIn([...program.main, ...program.routines.flatMap((routine) => routine.body)]);
+}
+
+export function isLoop(statement: Statement): statement is Loop {
+	return ['while', 'repeat', 'for', 'forEach'].includes(statement.kind);
+}
+
+export function isPlace(expression: Expression): expression is Place {
+	return expression.kind === 'name' || (expression.kind === 'index' && isPlace(expression.target));
+}
+
+/** `A[i][j]` as the name `A` and the indices `i`, `j`. */
+export function splitPlace(place: Place): { root: Name; indices: Expression[] } {
+	if (place.kind === 'name') return { root: place, indices: [] };
+	const { root, indices } = splitPlace(place.target as Place);
+	return { root, indices: [...indices, place.index] };
+}
+
+/** The value of a number written out, with or without a minus. */
+export function constantOf(expression: Expression): number | undefined {
+	if (expression.kind === 'number') return Number(expression.value);
+	if (expression.kind !== 'unary' || expression.operator !== '-') return undefined;
+	const operand = constantOf(expression.operand);
+	return operand === undefined ? undefined : -operand;
+}
+
+/** The first and last line of a statement with its blocks. */
+export function linesOf(statement: Statement): { first: number; last: number } {
+	const first = statement.kind === 'repeat' ? statement.openingLine : statement.range.line;
+	const closing = blocksOf(statement).flat().at(-1);
+	return { first, last: Math.max(statement.range.line, closing ? linesOf(closing).last : 0) };
+}

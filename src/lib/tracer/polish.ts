@@ -1,0 +1,15 @@
+/** Polish number agreement, for every layer's messages. */
+export type Forms = readonly [one: string, few: string, many: string];
+
+const plurals = new Intl.PluralRules('pl');
+const numbers = new Intl.NumberFormat('pl');
+
+export function formatCount(count: number): string {
+	return numbers.format(count);
+}
+
+/** `counted(2, ['życie', 'życia', 'żyć'])` is "2 życia". */
+export function counted(count: number, [one, few, many]: Forms): string {
+	const category = plurals.select(count);
+	return `${formatCount(count)} ${category === 'one' ? one : category === 'few' ? few : many}`;
+}

@@ -1,0 +1,24 @@
+/** Draws a whole number from 0 to `bound` − 1. */
+export type Random = (bound: number) => number;
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** A Weyl sequence through MurmurHash3's finaliser. Links depend on these exact numbers. */
+export function seededRandom(seed: number): Random {
+	let counter = scramble(seed);
+	return (bound) => {
+		counter = (counter + 0x9e3779b9) | 0;
+		return Math.floor((scramble(counter) / 2 ** 32) * bound);
+	};
+}
+
+/** Short enough to dictate to a class. */
+export function freshSeed(): number {
+	return 1 + Math.floor(Math.random() * 999_999);
+}
+
+function scramble(word: number): number {
+	word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+	word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+	return (word ^ (word >>> 16)) >>> 0;
+}
