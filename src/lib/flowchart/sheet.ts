@@ -1,0 +1,74 @@
+import type { Answer, Box, Edge } from './chart';
+import type { Card } from './wording';
+
+/** The distance between edges that run side by side. */
+export const LANE = 16;
+/** The room beside a diamond's corner for TAK or NIE. */
+export const LABEL_ROOM = 34;
+const BOX_GAP = 22;
+
+/** Edges that have left their boxes and not arrived yet. All are heading down the same line. */
+export type Flow = Edge[];
+
+/** A chart being drawn from the top down. */
+export class Sheet {
+	readonly boxes: Box[] = [];
+	readonly edges: Edge[] = [];
+	/** Everything below is still free. */
+	y = 0;
+
+	/** Puts a box below all else, centred on `x`, and ends the flow in it. */
+	put(card: Card, x: number, flow: Flow): Box {
+		const box = { ...card, x: x - card.width / 2, y: this.y + BOX_GAP };
+		this.boxes.push(box);
+		this.y = box.y + box.height;
+		this.arrive(flow, box);
+		return box;
+	}
+
+	arrive(flow: Flow, box: Box): void {
+		for (const edge of flow) {
+			edge.to = box.id;
+			edge.points.push({ x: box.x + box.width / 2, y: box.y });
+		}
+	}
+
+	/** Leaves the box that was put last by its bottom. */
+	down(box: Box, text?: Answer): Flow {
+		const [x, y] = [box.x + box.width / 2, box.y + box.height];
+		if (text) this.y += 8;
+		return this.open(box, [{ x, y }], text && { text, x: x + 20, y: y + 15 });
+	}
+
+	/** Leaves a box by its side, as far as the line at `lane`. */
+	aside(box: Box, lane: number, text?: Answer): Flow {
+		const side = lane < box.x ? -1 : 1;
+		const [x, y] = [box.x + (side < 0 ? 0 : box.width), box.y + box.height / 2];
+		const points = [x, lane].map((x) => ({ x, y }));
+		return this.open(box, points, text && { text, x: x + side * 16, y: y - 7 });
+	}
+
+	/** Takes a free row for edges to run across. */
+	row(): number {
+		return (this.y += LANE);
+	}
+
+	/** Moves a flow across to the line at `x`, on a new row unless one is given. */
+	shift(flow: Flow, x: number, joins = false, y = flow.length ? this.row() : 0): Flow {
+		for (const { points } of flow) {
+			points.push({ x: points[points.length - 1].x, y }, joins ? { x, y, joins } : { x, y });
+		}
+		return flow;
+	}
+
+	/** Brings a flow from a side lane into the one on the line at `x`. */
+	merge(flow: Flow, side: Flow, x: number): Flow {
+		return flow.concat(this.shift(side, x, flow.length > 0));
+	}
+
+	private open(box: Box, points: Edge['points'], label: Edge['label']): Flow {
+		const edge: Edge = { from: box.id, to: '', points, ...(label && { label }) };
+		this.edges.push(edge);
+		return [edge];
+	}
+}

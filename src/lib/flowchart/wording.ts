@@ -1,0 +1,101 @@
+/** What each box says, and which shape it has. */
+import { actionId, type Action } from '../pseudocode/action';
+import type { Expression, For, Program, Routine } from '../pseudocode/tree';
+import { expressionsOf, placesOf, subexpressions } from '../pseudocode/walk';
+import type { Range } from '../tracer/range';
+import type { Box, Shape, Wording } from './chart';
+import { pascalOf, pascalStatementOf, pascalTermOf } from './pascal';
+import { sizeOf } from './shapes';
+import { texts } from './texts';
+import { wrap } from './wrap';
+
+/** A box that has no place yet. */
+export type Card = Omit<Box, 'x' | 'y'>;
+
+export interface Source {
+	program: Program;
+	routine: Routine | undefined;
+	wording: Wording;
+}
+
+function quote({ program }: Source, { range }: { range: Range }): string {
+	return program.lines[range.line - 1].slice(range.column - 1, range.endColumn - 1);
+}
+
+function wordsOf(source: Source, { statement, role }: Action): string {
+	const pascal = source.wording === 'pascal';
+	const say = (node: Expression): string => (pascal ? pascalOf(node) : quote(source, node));
+	const becomes = pascal ? ':=' : '←';
+
+	function counting({ counter: { name }, from, to, step }: For): string {
+		const down = step.kind === 'unary' && step.operator === '-';
+		if (role === 'set') return `${name} ${becomes} ${say(from)}`;
+		if (role === 'test') return `${name} ${(pascal ? ['<=', '>='] : '≤≥')[+down]} ${say(to)}`;
+		// The step is often not written anywhere, so it is printed from the tree.
+		return `${name} ${becomes} ${name} ${down ? '-' : '+'} ${pascalTermOf(down ? step.operand : step)}`;
+	}
+
+	switch (statement.kind) {
+		case 'if':
+		case 'while':
+		case 'repeat':
+			return say(statement.condition);
+		case 'for':
+			return counting(statement);
+		case 'forEach':
+			return role === 'test'
+				? texts.hasNext(say(statement.collection))
+				: `${statement.item.name} ${becomes} ${texts.next(say(statement.collection))}`;
+		default: {
+			if (pascal) return pascalStatementOf(statement, source.routine);
+			const words = quote(source, statement);
+			// The second place of `wczytaj a, b` has no verb of its own.
+			const bare = statement.kind === 'input' && words === say(statement.target);
+			return bare ? texts.read(words) : words;
+		}
+	}
+}
+
+function calledBy({ statement, role }: Action): string | undefined {
+	// A `dla` computes its bounds once, in its first box.
+	if (role === 'advance' || (role === 'test' && statement.kind === 'for')) return undefined;
+	return [...expressionsOf(statement), ...placesOf(statement)]
+		.flatMap((expression) => subexpressions(expression))
+		.find((part) => part.kind === 'call')?.name;
+}
+
+function shapeOf({ routine }: Source, { statement }: Action): Shape {
+	const { kind } = statement;
+	const prints = kind === 'perform' && statement.call.name === 'piszNaEkranie';
+	return prints || kind === 'input' || kind === 'output' || (kind === 'result' && !routine)
+		? 'io'
+		: 'operation';
+}
+
+export function cardOf(source: Source, action: Action): Card {
+	const calls = calledBy(action);
+	const shape = action.role === 'test' ? 'decision' : calls ? 'call' : shapeOf(source, action);
+	const words = wordsOf(source, action).replaceAll('\t', ' ');
+	// A diamond is nearly twice as wide as its text. Very long labels grow both ways.
+	const usual = shape === 'decision' ? 16 : 24;
+	const text = wrap(words, Math.min(48, Math.max(usual, Math.round(Math.sqrt(words.length * 4)))));
+	const { line } = action.statement.range;
+	return { id: actionId(action), shape, text, line, calls, ...sizeOf(shape, text) };
+}
+
+function terminal(id: string, text: string[], line?: number): Card {
+	return { id, shape: 'terminal', text, line, calls: undefined, ...sizeOf('terminal', text) };
+}
+
+export function startCard({ routine }: Source): Card {
+	if (!routine) return terminal('start', [texts.start]);
+	const names = routine.parameters.map(
+		({ name, byReference }) => (byReference ? 'var ' : '') + name
+	);
+	const header = wrap(`${routine.name}(${names.join(', ')})`, 22);
+	return terminal('start', [texts.start, ...header], routine.range.line);
+}
+
+export function stopCard(id: string): Card {
+	return terminal(id, [texts.stop]);
+}
