@@ -53,7 +53,8 @@ function ladder(arms: Arm[], otherwise: Piece): Piece {
 			const done = arms.flatMap(({ test, body }) => {
 				const box = sheet.put(test, x, flow);
 				flow = sheet.down(box, 'NIE');
-				sheet.y -= 24;
+				// The column starts beside the NIE, not below it.
+				sheet.y -= LANE;
 				const end = body.draw(sheet, x + column, sheet.aside(box, x + column, 'TAK'), jumps);
 				return sheet.shift(end, x + right);
 			});
