@@ -1,0 +1,36 @@
+import { counted, formatCount, type Forms } from '../../tracer/polish';
+import type { Skipped, SkipReason } from './parse';
+import { MAX_ALPHABET, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, MAX_WORDS } from './wordList';
+
+export const WORDS: Forms = ['słowo', 'słowa', 'słów'];
+const ENTRIES: Forms = ['wpis', 'wpisy', 'wpisów'];
+
+export const REFUSALS = {
+	empty:
+		'Na liście nie ma żadnego słowa. Słowa oddziel spacjami, przecinkami lub średnikami albo wpisz każde w osobnym wierszu.',
+	tooManyWords: `Lista ma ponad ${formatCount(MAX_WORDS)} słów. Skróć ją lub podziel na części.`,
+	tooLarge: `Lista jest za duża: może zajmować najwyżej ${MAX_TEXT_LENGTH / 1e6} MB i mieć do ${formatCount(MAX_WORDS)} słów. Skróć ją lub podziel na części.`,
+	tooManyLetters: `W słowach z listy występuje ponad ${MAX_ALPHABET} różnych liter. Zostaw słowa zapisane jednym alfabetem.`,
+	notUtf8:
+		'Lista nie jest tekstem w kodowaniu UTF-8, więc polskie litery byłyby zniekształcone. W Notatniku wybierz „Zapisz jako” i kodowanie UTF-8, a w arkuszu kalkulacyjnym format „CSV UTF-8”.'
+};
+
+const SKIP_REASONS: Record<SkipReason, string> = {
+	duplicate: 'powtórzenie',
+	notLetters: 'znak, który nie jest literą',
+	tooLong: `ponad ${MAX_WORD_LENGTH} liter`
+};
+
+export function describeTaken(count: number): string {
+	return `Wczytano ${counted(count, WORDS)}.`;
+}
+
+export function describeSkipped({ reason, count, examples }: Skipped): string {
+	const shown = examples.map((example) => `„${example}”`).join(', ');
+	const rest = count > examples.length ? ` i jeszcze ${formatCount(count - examples.length)}` : '';
+	return `Pominięto ${counted(count, ENTRIES)} (${SKIP_REASONS[reason]}): ${shown}${rest}.`;
+}
+
+export function unknownRevision(title: string): string {
+	return `Lista „${title}” w tym wydaniu pochodzi z nowszej wersji Krokodyla. Zaktualizuj program.`;
+}

@@ -1,0 +1,89 @@
+import { describeSkipped, describeTaken, REFUSALS } from './messages';
+import {
+	MAX_ALPHABET,
+	MAX_TEXT_LENGTH,
+	MAX_WORD_LENGTH,
+	MAX_WORDS,
+	wordListOf,
+	type WordList
+} from './wordList';
+
+export type SkipReason = 'duplicate' | 'notLetters' | 'tooLong';
+export type RefusalCode = keyof typeof REFUSALS;
+
+export interface Skipped {
+	reason: SkipReason;
+	count: number;
+	/** The first entries skipped for this reason, as they were written; long ones are cut. */
+	examples: string[];
+}
+
+export type ParsedWordList =
+	| { ok: true; list: WordList; skipped: Skipped[]; report: string[] }
+	| { ok: false; code: RefusalCode; message: string };
+
+const MAX_EXAMPLES = 20;
+const MAX_EXAMPLE_LENGTH = 40;
+
+const ENTRY = /[^\s,;]+/g;
+const QUOTED = /^["'„“”‚‘’«»]{0,3}(.*?)["'„“”‚‘’«»]{0,3}$/;
+/** Soft hyphens and zero-width marks come along when words are copied from a page. */
+const INVISIBLE = /\p{Cf}/gu;
+const LETTERS = /^[^\P{L}\u{10000}-\u{10ffff}]+$/u;
+
+/** Reads words separated by white space, commas or semicolons, in any case, with or without quotes. */
+export function parseWordList(text: string): ParsedWordList {
+	if (text.length > MAX_TEXT_LENGTH) return refuse('tooLarge');
+	// What is left of a wrong encoding once another program has read it as UTF-8.
+	if (text.includes('\ufffd') || text.includes('\0')) return refuse('notUtf8');
+
+	const words = new Set<string>();
+	const skips = new Map<SkipReason, Skipped>();
+	for (const [written] of text.matchAll(ENTRY)) {
+		const entry = written.replace(INVISIBLE, '').replace(QUOTED, '$1');
+		if (entry === '') continue;
+		const word = entry.toUpperCase().normalize('NFC');
+		const reason = words.has(word) ? 'duplicate' : faultOf(word);
+		if (reason) noteSkip(skips, reason, entry);
+		else if (words.add(word).size > MAX_WORDS) return refuse('tooManyWords');
+	}
+
+	const skipped = [...skips.values()];
+	const reasons = skipped.map(describeSkipped);
+	if (words.size === 0) return refuse('empty', reasons);
+	const list = wordListOf(words);
+	if (list.alphabet.length > MAX_ALPHABET) return refuse('tooManyLetters');
+	return { ok: true, list, skipped, report: [describeTaken(words.size), ...reasons] };
+}
+
+/** Reads a file that a teacher has opened on the page. */
+export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
+	if (file.size > MAX_TEXT_LENGTH) return refuse('tooLarge');
+	const bytes = await file.arrayBuffer();
+	let text: string;
+	try {
+		text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+	} catch {
+		return refuse('notUtf8');
+	}
+	return parseWordList(text);
+}
+
+function faultOf(word: string): SkipReason | undefined {
+	if (!LETTERS.test(word)) return 'notLetters';
+	return word.length > MAX_WORD_LENGTH ? 'tooLong' : undefined;
+}
+
+function noteSkip(skips: Map<SkipReason, Skipped>, reason: SkipReason, entry: string): void {
+	const skipped = skips.get(reason) ?? { reason, count: 0, examples: [] };
+	skips.set(reason, skipped);
+	if (++skipped.count > MAX_EXAMPLES) return;
+	const shown =
+		entry.length > MAX_EXAMPLE_LENGTH ? `${entry.slice(0, MAX_EXAMPLE_LENGTH)}…` : entry;
+	// A control character would act on the terminal instead of showing.
+	skipped.examples.push(shown.replace(/\p{Cc}/gu, '?'));
+}
+
+function refuse(code: RefusalCode, details: string[] = []): ParsedWordList {
+	return { ok: false, code, message: [REFUSALS[code], ...details].join(' ') };
+}

@@ -1,0 +1,44 @@
+export const MAX_WORDS = 500_000;
+/** The solvers keep the places of a letter as the bits of one small integer. */
+export const MAX_WORD_LENGTH = 30;
+/** Room for any three European alphabets; the solvers' tables grow with it. */
+export const MAX_ALPHABET = 100;
+/** Twice what the longest words fill at the limit, so a larger text need not be read at all. */
+export const MAX_TEXT_LENGTH = 2 * MAX_WORDS * (MAX_WORD_LENGTH + 2);
+
+export interface WordList {
+	/** Upper-case, in NFC, each once, in Polish alphabetical order. A letter is one UTF-16 unit. */
+	readonly words: readonly string[];
+	/** The letters that occur in the words, in Polish alphabetical order. */
+	readonly alphabet: readonly string[];
+}
+
+const polish = new Intl.Collator('pl');
+
+/** The letters of `words`, in Polish alphabetical order. */
+export function alphabetOf(words: Iterable<string>): string[] {
+	const letters = new Set<string>();
+	for (const word of words) for (const letter of word) letters.add(letter);
+	return [...letters].sort().sort(polish.compare);
+}
+
+/** Makes a list of clean words. Sorting makes a seed draw the same word however a file is ordered. */
+export function wordListOf(words: Iterable<string>): WordList {
+	const distinct = [...new Set(words)];
+	const alphabet = alphabetOf(distinct);
+	return { words: distinct.sort(letterByLetter(alphabet)), alphabet };
+}
+
+/** Several times quicker than the collator on whole words. */
+function letterByLetter(alphabet: readonly string[]): (a: string, b: string) => number {
+	const rank = new Uint16Array(2 ** 16);
+	alphabet.forEach((letter, place) => (rank[letter.charCodeAt(0)] = place));
+	return (a, b) => {
+		const shared = Math.min(a.length, b.length);
+		for (let i = 0; i < shared; i++) {
+			const difference = rank[a.charCodeAt(i)] - rank[b.charCodeAt(i)];
+			if (difference !== 0) return difference;
+		}
+		return a.length - b.length;
+	};
+}

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_TEXT_LENGTH, MAX_WORDS, parseWordFile, parseWordList } from '$lib/algorithms/words';
+
+const CLEAN = { words: ['A', 'KOT', 'ŁOŚ', 'ŻÓŁW'], alphabet: [...'AKŁOÓŚTWŻ'] };
+
+function distinctWords(count) {
+	const letterOf = (digit) => String.fromCharCode(65 + parseInt(digit, 26));
+	return Array.from({ length: count }, (_, n) => n.toString(26).replace(/./g, letterOf));
+}
+
+describe('a list as people save it', () => {
+	test.each([
+		['spaces', 'a kot łoś żółw'],
+		['another order', 'żółw łoś a kot'],
+		['CRLF, a BOM and blank lines', '\ufeffa\r\n\r\nkot\r\nłoś\r\nżółw\r\n\r\n'],
+		['commas, semicolons and tabs', 'a, kot;łoś\tżółw,,'],
+		['a column in quotes', '\ufeff"a"\r\n"kot"\r\n""\r\n"łoś"\r\n"żółw"\r\n'],
+		['typographic quotes', '„a”, “kot”, ‘łoś’, «żółw»'],
+		['mixed case and duplicates', 'A Kot kOT ŁOŚ łoś Żółw'],
+		['decomposed letters', 'a kot łoś żółw'.normalize('NFD')],
+		['invisible characters', 'a\u00a0ko\u00adt \u200błoś żółw']
+	])('%s', (_, text) => {
+		expect(parseWordList(text).list).toEqual(CLEAN);
+	});
+
+	test('a UTF-8 file', async () => {
+		expect((await parseWordFile(new Blob(['\ufeffa kot łoś żółw']))).list).toEqual(CLEAN);
+	});
+});
+
+test('words and letters are in Polish order', () => {
+	const { list } = parseWordList('żuk źle zero ćma cyrk łan lis ąa az');
+	expect(list.words).toEqual(['AZ', 'ĄA', 'CYRK', 'ĆMA', 'LIS', 'ŁAN', 'ZERO', 'ŹLE', 'ŻUK']);
+	expect(list.alphabet.join('')).toBe('AĄCĆEIKLŁMNORSUYZŹŻ');
+});
+
+test('says what it took, what it skipped and why', () => {
+	const long = 'a'.repeat(31);
+	expect(parseWordList(`kot Kot pies e-mail r2d2 ${long} ${long.slice(1)}`).report).toEqual([
+		'Wczytano 3 słowa.',
+		'Pominięto 1 wpis (powtórzenie): „Kot”.',
+		'Pominięto 2 wpisy (znak, który nie jest literą): „e-mail”, „r2d2”.',
+		`Pominięto 1 wpis (ponad 30 liter): „${long}”.`
+	]);
+});
+
+test('counts every skipped entry and shows the first, without control characters', () => {
+	const { skipped, report } = parseWordList(`kot \u001b[2J ${'1 '.repeat(24)}`);
+	expect(skipped).toMatchObject([{ reason: 'notLetters', count: 25 }]);
+	expect(report[1]).toMatch(/: „\?\[2J”, .* i jeszcze 5\.$/);
+});
+
+describe('refusals', () => {
+	test('no words', () => {
+		expect(parseWordList(' \r\n').code).toBe('empty');
+		expect(parseWordList('1 2').message).toContain('Pominięto 2 wpisy');
+	});
+
+	test('one word past the limit', () => {
+		const text = distinctWords(MAX_WORDS).join('\n');
+		expect(parseWordList(`${text} b`).list.words).toHaveLength(MAX_WORDS);
+		expect(parseWordList(`${text} żółw`).code).toBe('tooManyWords');
+	});
+
+	test('a text too large to read', () => {
+		expect(parseWordList('a'.repeat(MAX_TEXT_LENGTH + 1)).code).toBe('tooLarge');
+	});
+
+	test('a script with too many letters', () => {
+		const signs = Array.from({ length: 101 }, (_, n) => String.fromCharCode(0x4e00 + n));
+		expect(parseWordList(signs.join(' ')).code).toBe('tooManyLetters');
+	});
+
+	test.each([
+		['Windows-1250', new Uint8Array([0xbf, 0xf3, 0xb3, 0x77])],
+		['UTF-16', Buffer.from('kot', 'utf16le')],
+		['letters already lost', 'kot \ufffd\ufffdw']
+	])('%s', async (_, content) => {
+		expect((await parseWordFile(new Blob([content]))).message).toContain('UTF-8');
+	});
+});
