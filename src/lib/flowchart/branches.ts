@@ -36,29 +36,32 @@ function fork({ test, body }: Arm, otherwise: Piece): Piece {
 				return end;
 			});
 			sheet.y = bottom;
-			return sheet.shift(ends, x);
+			return sheet.across(ends, x, ends.length ? sheet.row() : bottom);
 		}
 	};
 }
 
 /** An else-if chain: the diamonds down the spine, each with its TAK in a column on the right. */
-function ladder(arms: Arm[], otherwise: Piece): Piece {
+function ladder(arms: Arm[], otherwise: Piece | undefined): Piece {
 	const half = widest(arms, ({ test }) => test.width / 2);
 	const column = Math.max(half + LABEL_ROOM, widest(arms, ({ body }) => body.left) + 44);
-	const right = Math.max(column + widest(arms, ({ body }) => body.right), otherwise.right) + LANE;
+	const right =
+		Math.max(column + widest(arms, ({ body }) => body.right), otherwise?.right ?? 0) + LANE;
 	return {
-		left: Math.max(half, otherwise.left),
+		left: Math.max(half, otherwise?.left ?? 0),
 		right,
 		draw(sheet, x, flow, jumps) {
-			const done = arms.flatMap(({ test, body }) => {
+			const done = arms.flatMap(({ test, body }, index) => {
 				const box = sheet.put(test, x, flow);
 				flow = sheet.down(box, 'NIE');
 				// The column starts beside the NIE, not below it.
 				sheet.y -= LANE;
 				const end = body.draw(sheet, x + column, sheet.aside(box, x + column, 'TAK'), jumps);
-				return sheet.shift(end, x + right);
+				const last = !otherwise && index === arms.length - 1;
+				return last ? end : sheet.shift(end, x + right);
 			});
-			return sheet.merge(otherwise.draw(sheet, x, flow, jumps), done, x);
+			flow = otherwise?.draw(sheet, x, flow, jumps) ?? flow;
+			return sheet.merge(flow, done, x);
 		}
 	};
 }
@@ -101,9 +104,6 @@ export function branches(arms: Arm[], otherwise: Piece | undefined, room: number
 	const narrow = stack(arms, otherwise);
 	// A jump out of a column would have to cross the column beside it.
 	if (narrow.breaks || narrow.continues) return narrow;
-	const wide =
-		arms.length > 1
-			? ladder(arms, otherwise ?? sequence([]))
-			: otherwise && fork(arms[0], otherwise);
+	const wide = arms.length > 1 ? ladder(arms, otherwise) : otherwise && fork(arms[0], otherwise);
 	return wide && wide.left + wide.right <= room ? wide : narrow;
 }

@@ -8,7 +8,7 @@ import { LANE, Sheet } from './sheet';
 import { cardOf, startCard, stopCard, type Card, type Source } from './wording';
 
 /** Branches stand side by side only while the chart stays about this narrow. */
-const ROOM = 470;
+const ROOM = 450;
 const MARGIN = 12;
 
 /** One box. Control goes on below it, ends in it, or jumps to a lane of the loop around it. */
@@ -23,7 +23,7 @@ function single(card: Card, then?: 'end' | 'break' | 'continue'): Piece {
 			if (then === 'end') return [];
 			const jump = then && jumps?.[then];
 			if (!jump) return sheet.down(box);
-			jump.flow.push(...sheet.aside(box, jump.lane));
+			jump.flow.push(...sheet.aside(box, jump.lane, undefined, jump.taken));
 			return [];
 		}
 	};

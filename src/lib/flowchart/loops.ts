@@ -3,8 +3,8 @@ import type { Jumps, Piece } from './piece';
 import { LABEL_ROOM, LANE } from './sheet';
 import type { Card } from './wording';
 
-function jumpsAt(left: number, right: number): Jumps {
-	return { continue: { lane: left, flow: [] }, break: { lane: right, flow: [] } };
+function jumpsAt(left: number, right: number, exitTaken: boolean): Jumps {
+	return { continue: { lane: left, flow: [] }, break: { lane: right, flow: [], taken: exitTaken } };
 }
 
 /** A test, the body and, for a counting loop, the box that advances the counter. */
@@ -19,14 +19,14 @@ export function testFirst(test: Card, body: Piece, advance?: Card): Piece {
 		draw(sheet, x, entering) {
 			const top = sheet.row();
 			const box = sheet.put(test, x, entering);
-			const jumps = jumpsAt(x - (advance ? skip : left), x + right);
+			const jumps = jumpsAt(x - (advance ? skip : left), x + right, true);
 			let flow = body.draw(sheet, x, sheet.down(box, 'TAK'), jumps);
 			let skipping = jumps.continue.flow;
 			if (advance) {
 				flow = sheet.down(sheet.put(advance, x, sheet.merge(flow, skipping, x)));
 				skipping = [];
 			}
-			sheet.arrive(sheet.shift(sheet.shift(flow, x - left).concat(skipping), x, true, top), box);
+			sheet.arrive(sheet.across(sheet.shift(flow, x - left).concat(skipping), x, top, true), box);
 			return sheet.shift(sheet.aside(box, x + right, 'NIE').concat(jumps.break.flow), x);
 		}
 	};
@@ -43,11 +43,11 @@ export function testLast(test: Card, body: Piece, until: boolean): Piece {
 		draw(sheet, x, entering) {
 			const top = sheet.row();
 			const first = sheet.boxes.length;
-			const jumps = jumpsAt(x - skip, x + right);
+			const jumps = jumpsAt(x - skip, x + right, false);
 			const flow = body.draw(sheet, x, entering, jumps);
 			const box = sheet.put(test, x, sheet.merge(flow, jumps.continue.flow, x));
 			const again = sheet.aside(box, x - left, until ? 'NIE' : 'TAK');
-			sheet.arrive(sheet.shift(again, x, true, top), sheet.boxes[first]);
+			sheet.arrive(sheet.across(again, x, top, true), sheet.boxes[first]);
 			return sheet.merge(sheet.down(box, until ? 'TAK' : 'NIE'), jumps.break.flow, x);
 		}
 	};

@@ -1,7 +1,14 @@
 import type { Flow, Sheet } from './sheet';
 
 /** Where `przerwij` and `kontynuuj` go: a lane on the right and one on the left of their loop. */
-export type Jumps = Record<'break' | 'continue', { lane: number; flow: Flow }>;
+export type Jumps = Record<'break' | 'continue', Jump>;
+
+interface Jump {
+	lane: number;
+	flow: Flow;
+	/** The loop's own exit already runs down this lane. */
+	taken?: boolean;
+}
 
 /**
  * A measured part of a chart, entered at the top of its spine and left at the bottom. Pieces are

@@ -18,8 +18,12 @@ export function columnsOf(text: string): number {
 
 /** The smallest box of a shape that holds the lines. Sizes are even, so middles are whole. */
 export function sizeOf(shape: Shape, text: string[]): { width: number; height: number } {
-	const textHeight = text.length * LINE_HEIGHT;
-	const height = shape === 'decision' ? textHeight * 1.8 + 20 : textHeight + 16;
+	const height =
+		shape === 'decision'
+			? text.length * 36 + 20
+			: shape === 'terminal'
+				? text.length * 30 + 6
+				: text.length * LINE_HEIGHT + 16;
 	const width = text.reduce((widest, line, index) => {
 		const length = columnsOf(line) * CHARACTER_WIDTH;
 		// How far the line's outer edge is from the middle, as a part of the way to the top.

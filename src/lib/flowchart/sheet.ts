@@ -41,10 +41,13 @@ export class Sheet {
 	}
 
 	/** Leaves a box by its side, as far as the line at `lane`. */
-	aside(box: Box, lane: number, text?: Answer): Flow {
+	aside(box: Box, lane: number, text?: Answer, joins = false): Flow {
 		const side = lane < box.x ? -1 : 1;
 		const [x, y] = [box.x + (side < 0 ? 0 : box.width), box.y + box.height / 2];
-		const points = [x, lane].map((x) => ({ x, y }));
+		const points = [
+			{ x, y },
+			{ x: lane, y, ...(joins && { joins }) }
+		];
 		return this.open(box, points, text && { text, x: x + side * 16, y: y - 7 });
 	}
 
@@ -53,12 +56,22 @@ export class Sheet {
 		return (this.y += LANE);
 	}
 
-	/** Moves a flow across to the line at `x`, on a new row unless one is given. */
-	shift(flow: Flow, x: number, joins = false, y = flow.length ? this.row() : 0): Flow {
+	/** Moves a flow across to the line at `x`, along the row at `y`. */
+	across(flow: Flow, x: number, y: number, joins = false): Flow {
 		for (const { points } of flow) {
-			points.push({ x: points[points.length - 1].x, y }, joins ? { x, y, joins } : { x, y });
+			points.push({ x: points[points.length - 1].x, y }, { x, y, ...(joins && { joins }) });
 		}
 		return flow;
+	}
+
+	/** Moves a flow across below all else. One that has only just moved does not zigzag. */
+	shift(flow: Flow, x: number, joins = false): Flow {
+		const straight = flow.every(({ points }) => {
+			const turn = points.at(-2);
+			return turn?.y === this.y && turn.x !== x;
+		});
+		if (straight) for (const { points } of flow) points.length -= 2;
+		return this.across(flow, x, straight ? this.y : this.row(), joins);
 	}
 
 	/** Brings a flow from a side lane into the one on the line at `x`. */

@@ -9,7 +9,7 @@ function breakCosts(characters: string[]): number[] {
 		const after = characters.slice(index, index + 5).join('');
 		let cost = 400;
 		if (character === ' ') cost = 500;
-		else if (quote) cost = before.endsWith(' ') ? 25 : cost;
+		else if (quote) cost = before.endsWith(' ') ? 50 : cost;
 		else if (/^(and|or|oraz|lub|∧|∨) /.test(after) && before.endsWith(' ')) cost = 0;
 		else if (/(:=|←|<-|,) $/.test(before)) cost = 2;
 		else if (/[=<>≠≤≥] $/.test(before)) cost = 8;
