@@ -1,0 +1,66 @@
+import { LIMITS } from '../tracer/limits';
+import type { Diagnostic } from './diagnostic';
+import { cleanListing } from './syntax/clean';
+import { Cursor, Failure } from './syntax/cursor';
+import { ExpressionParser } from './syntax/expressions';
+import { tooLong } from './syntax/messages';
+import { Nester } from './syntax/nesting';
+import { readOutline } from './syntax/outline';
+import { causeIn } from './syntax/prose';
+import { scan } from './syntax/scanner';
+import type { Expression, Program, Routine } from './tree';
+
+export { cleanListing };
+
+/** Of each severity. Past this, more of them tell nobody anything. */
+const MOST_DIAGNOSTICS = 100;
+
+export function isTooLong(source: string): boolean {
+	const limit = LIMITS.listingBytes;
+	return source.length > limit || new TextEncoder().encode(source).length > limit;
+}
+
+function inOrder(diagnostics: Diagnostic[]): Diagnostic[] {
+	const counts = { error: 0, warning: 0 };
+	return diagnostics
+		.sort(({ range: one }, { range: other }) => one.line - other.line || one.column - other.column)
+		.filter(({ severity }) => ++counts[severity] <= MOST_DIAGNOSTICS);
+}
+
+/** Never throws. With an error among the diagnostics the program is partial, and must not be run. */
+export function parse(source: string): { program: Program; diagnostics: Diagnostic[] } {
+	if (isTooLong(source)) {
+		const program = { lines: [''], main: [], routines: [], comments: [] };
+		return { program, diagnostics: [tooLong({ line: 1, column: 1, endColumn: 1 })] };
+	}
+	const lines = cleanListing(source).replace(/\n$/, '').split('\n');
+	const found: Diagnostic[] = [];
+	const { outline, comments } = readOutline(lines, found);
+	const nester = new Nester(outline);
+	const diagnostics = inOrder(found.concat(nester.nest()));
+	const program = { lines, main: nester.main, routines: nester.routines, comments };
+	return { program, diagnostics };
+}
+
+/** A value or a call typed outside the listing. Its ranges are on line 0. */
+export function parseExpression(
+	text: string,
+	routines: Routine[] = []
+): { expression: Expression | undefined; diagnostics: Diagnostic[] } {
+	const cursor = new Cursor(scan(cleanListing(text).replaceAll('\n', ' '), 0).tokens);
+	const signatures = new Map(routines.map(({ name, parameters }) => [name, parameters]));
+	const values = new ExpressionParser(cursor, signatures);
+	try {
+		const bareCall = cursor.tokens.length === 1 && signatures.has(cursor.peek().text);
+		const expression = bareCall ? values.call() : values.expression();
+		if (!cursor.done) cursor.unexpected();
+		const failed = cursor.diagnostics.some(({ severity }) => severity === 'error');
+		return {
+			expression: failed ? undefined : expression,
+			diagnostics: inOrder(cursor.diagnostics)
+		};
+	} catch (failure) {
+		if (!(failure instanceof Failure)) throw failure;
+		return { expression: undefined, diagnostics: [causeIn(cursor.tokens) ?? failure.diagnostic] };
+	}
+}

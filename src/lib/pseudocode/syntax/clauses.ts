@@ -1,0 +1,211 @@
+import type { Range } from '../../tracer/range';
+import type { Diagnostic } from '../diagnostic';
+import type { Expression, For, ForEach, If, Routine, Statement, While } from '../tree';
+import type { Signatures } from './calls';
+import { ASSIGNMENT_SIGNS, Cursor, Failure } from './cursor';
+import { ExpressionParser } from './expressions';
+import { ForHeader } from './for-header';
+import type { Header } from './headers';
+import type { Line } from './line';
+import { causeIn } from './prose';
+import type { Token } from './scanner';
+import { StatementParser } from './statements';
+import { BEGIN, ELSE, IF, THEN } from './words';
+
+export type BlockKind = (If | While | For | ForEach | Routine)['kind'] | 'repeat';
+
+/** A line is a flat run of clauses. Nesting them is a separate job. */
+export type Clause = { range: Range } & (
+	| { kind: 'statement'; statement: Statement }
+	/** A `bare` one has no `wykonuj`, so a `dopóki` may be closing a loop instead. */
+	| { kind: 'open'; block: If | While | For | ForEach | Routine; bare?: boolean }
+	| { kind: 'until'; condition: Expression }
+	/** `koniec …`; with no `blocks` it does not say what it closes. */
+	| { kind: 'close'; blocks?: BlockKind[] }
+	| { kind: 'else' | 'repeat' | 'do' | 'begin' | 'title' | 'unreadable' }
+);
+
+export interface ReadLine extends Line {
+	clauses: Clause[];
+	diagnostics: Diagnostic[];
+}
+
+const CLOSED: [words: string[], blocks: BlockKind[] | undefined][] = [
+	[[...IF, 'warunku', 'instrukcji warunkowej'], ['if']],
+	[['dopoki', 'petli dopoki'], ['while']],
+	[
+		['dla kazdego', 'dla', 'petli dla'],
+		['for', 'forEach']
+	],
+	[['petli'], ['while', 'for', 'forEach']],
+	[['funkcji', 'funkcja', 'procedury', 'procedura'], ['routine']],
+	[['algorytmu', 'programu'], undefined]
+];
+const UNTIL = ['az do momentu gdy', 'az do chwili gdy', 'az do', 'az'];
+const PUNCTUATION = [';', ',', '.', ':'];
+const MOST_FAILURES = 5;
+
+class ClauseParser {
+	readonly clauses: Clause[] = [];
+	readonly cursor: Cursor;
+	private readonly values: ExpressionParser;
+	private readonly statements: StatementParser;
+
+	constructor(tokens: Token[], routines: Signatures) {
+		this.cursor = new Cursor(tokens);
+		this.values = new ExpressionParser(this.cursor, routines);
+		this.statements = new StatementParser(this.cursor, this.values, routines);
+	}
+
+	line(): void {
+		const { cursor } = this;
+		for (let failures = 0; failures < MOST_FAILURES;) {
+			while (cursor.accept(...PUNCTUATION));
+			if (cursor.done) return;
+			const first = cursor.peek();
+			try {
+				this.clause(first);
+			} catch (failure) {
+				if (!(failure instanceof Failure)) throw failure;
+				const cause = causeIn(cursor.tokens);
+				failures += cause ? MOST_FAILURES : 1;
+				cursor.report(cause ?? failure.diagnostic);
+				this.recover(first);
+			}
+		}
+	}
+
+	/** Skips to the next statement. A broken header still opens its block. */
+	private recover({ key, range }: Token): void {
+		const condition: Expression = { kind: 'truth', value: false, range };
+		if (key === 'az') this.clauses.push({ kind: 'until', condition, range });
+		else if (key === 'dopoki' || key === 'dla' || key === 'od') {
+			const block: While = { kind: 'while', condition, body: [], range };
+			this.clauses.push({ kind: 'open', block, bare: key === 'dopoki', range });
+		} else if (IF.includes(key)) {
+			const block: If = { kind: 'if', condition, body: [], otherwise: [], range };
+			this.clauses.push({ kind: 'open', block, range });
+		} else this.clauses.push({ kind: 'unreadable', range });
+		while (!this.cursor.done && this.cursor.next().key !== ';');
+	}
+
+	private clause(first: Token): void {
+		const { cursor, statements } = this;
+		if (statements.seesWrite() || statements.seesOwnCall()) return this.simple();
+		if (cursor.accept(...IF)) return this.conditional(first);
+		if (cursor.accept('dopoki', 'wykonuj dopoki', 'powtarzaj dopoki')) return this.while(first);
+		if (cursor.accept('dla', 'od')) {
+			return this.open(first, new ForHeader(cursor, this.values).read(first.range));
+		}
+		if (cursor.accept(...ELSE, 'a w przeciwnym razie')) {
+			this.mark('else', first);
+			return void this.then();
+		}
+		if (cursor.accept(...UNTIL)) {
+			const condition = this.values.condition();
+			this.clauses.push({ kind: 'until', condition, range: cursor.since(first) });
+			return this.separator();
+		}
+		if (this.clauses.length === 0 && cursor.accept('to', 'wtedy')) return void this.then();
+		if (cursor.accept('powtarzaj')) return this.mark('repeat', first);
+		if (cursor.accept('wykonuj') || this.acceptAlone('wykonaj')) return this.mark('do', first);
+		if (this.acceptAlone(...BEGIN)) return this.mark('begin', first);
+		if (!this.closer(first)) this.simple();
+	}
+
+	private conditional(first: Token): void {
+		const condition = this.values.condition();
+		this.open(first, { kind: 'if', condition, body: [], otherwise: [], range: first.range });
+	}
+
+	private while(first: Token): void {
+		const condition = this.values.condition();
+		this.open(first, { kind: 'while', condition, body: [], range: first.range });
+	}
+
+	private open(first: Token, block: If | While | For | ForEach): void {
+		const { cursor, statements } = this;
+		const worded = this.then();
+		block.range = cursor.since(first);
+		// With no `to`, a stray word is more likely the rest of a condition in prose than a body.
+		const followed =
+			cursor.done ||
+			cursor.sees([...PUNCTUATION, 'wynik', 'stop', 'koniec', 'od', 'dopisz', ...BEGIN]) ||
+			cursor.seesStatement() ||
+			statements.seesWrite() ||
+			statements.seesOwnCall() ||
+			cursor.afterPlace() === '(';
+		if (!worded && !followed) cursor.unexpected();
+		const bare = !worded && first.key === 'dopoki';
+		this.clauses.push({ kind: 'open', block, bare, range: block.range });
+	}
+
+	/** Takes `to`, `wykonuj`, `, to wykonaj` and the like. */
+	private then(): boolean {
+		const { cursor } = this;
+		const start = cursor.position;
+		for (;;) {
+			const comma = cursor.sees([',']);
+			if (!cursor.sees(THEN, comma) || cursor.sees(ASSIGNMENT_SIGNS, comma + 1)) break;
+			// In `to powtarzaj` after `jeżeli`, the second word opens a loop.
+			const opensLoop = cursor.position > start && cursor.sees(['powtarzaj'], comma);
+			if (opensLoop && !cursor.tokens.some(({ key }) => key === 'dopoki' || key === 'dla')) break;
+			cursor.position += comma + 1;
+		}
+		return cursor.position > start;
+	}
+
+	private closer(first: Token): boolean {
+		const { cursor } = this;
+		if (first.key !== 'koniec') return false;
+		const [words, blocks] = CLOSED.find(([words]) => cursor.sees(words, 1)) ?? [[], undefined];
+		// After other clauses, as in `jeżeli n = 0 to koniec`, it stops the algorithm.
+		if (!blocks && this.clauses.length > 0) return false;
+		cursor.next();
+		cursor.accept(...words);
+		if (blocks?.includes('routine') && cursor.peek().kind === 'word') cursor.next();
+		this.clauses.push({ kind: 'close', blocks, range: cursor.since(first) });
+		this.separator();
+		return true;
+	}
+
+	private simple(): void {
+		const statements = this.statements.read();
+		this.separator();
+		for (const statement of statements) {
+			this.clauses.push({ kind: 'statement', statement, range: statement.range });
+		}
+	}
+
+	private separator(): void {
+		const { cursor } = this;
+		if (cursor.done || cursor.sees([...ELSE, 'az', 'koniec', 'dopoki'])) return;
+		const punctuated = cursor.sees([',']) ? cursor.peek(1).kind !== 'number' : true;
+		const taken = punctuated && cursor.accept(...PUNCTUATION);
+		const joined = cursor.peek(1).kind === 'word' && cursor.accept('i', 'oraz');
+		if (!taken && !joined) cursor.unexpected();
+	}
+
+	private acceptAlone(...words: string[]): boolean {
+		const { cursor } = this;
+		return (
+			(cursor.peek(1).kind === 'end' || cursor.sees(PUNCTUATION, 1) > 0) && cursor.accept(...words)
+		);
+	}
+
+	private mark(kind: 'else' | 'repeat' | 'do' | 'begin', first: Token): void {
+		this.clauses.push({ kind, range: this.cursor.since(first) });
+	}
+}
+
+/** `header` is the routine's header that the line starts with, if it does. */
+export function readClauses(line: Line, routines: Signatures, header?: Header): ReadLine {
+	const parser = new ClauseParser(line.tokens, routines);
+	if (header) {
+		parser.clauses.push({ kind: 'open', block: header.routine, range: header.routine.range });
+		parser.cursor.position = header.length;
+		if (header.fault) parser.cursor.report(header.fault);
+	}
+	parser.line();
+	return { ...line, clauses: parser.clauses, diagnostics: parser.cursor.diagnostics };
+}

@@ -1,0 +1,125 @@
+import type { Range } from '../../tracer/range';
+import type { Expression, For, ForEach, Name } from '../tree';
+import { constantOf } from '../walk';
+import { ASSIGNMENT_SIGNS, endOf, span, type Cursor } from './cursor';
+import type { ExpressionParser } from './expressions';
+import * as say from './messages';
+import { neighbours, stepOf } from './progression';
+import { RESERVED } from './words';
+
+type Bounds = Pick<For, 'from' | 'to' | 'step'>;
+
+const EVERY = ['kazdego', 'kazdej', 'kolejnych'];
+const NOUNS = ['elementu', 'znaku', 'liczby', 'litery', 'slowa'];
+const CONTAINERS = ['listy', 'liscie', 'tablicy', 'napisu', 'napisie', 'zbioru', 'zbiorze'];
+const IN = ['z', 'ze', 'w', 'we', '∈'];
+const DOWN = ['w dol', 'malejaco'];
+const BY = ['z krokiem', ', z krokiem', 'krok', 'co'];
+
+function negated(step: Expression): Expression {
+	return { kind: 'unary', operator: '-', operand: step, range: step.range };
+}
+
+/** Reads what follows `dla` or `od`. */
+export class ForHeader {
+	private readonly cursor: Cursor;
+	private readonly values: ExpressionParser;
+
+	constructor(cursor: Cursor, values: ExpressionParser) {
+		this.cursor = cursor;
+		this.values = values;
+	}
+
+	read(range: Range): For | ForEach {
+		const { cursor } = this;
+		const counter = this.counter();
+		if (cursor.accept(...IN)) {
+			if (!this.seesPattern()) return this.forEach(counter, range);
+		} else if (!cursor.accept(...ASSIGNMENT_SIGNS, 'od')) this.malformed();
+		cursor.accept('od');
+		const bounds = this.seesPattern() || !this.seesBefore('do') ? this.pattern() : this.bounds();
+		return { kind: 'for', counter, ...bounds, body: [], range };
+	}
+
+	private counter(): Name {
+		const { cursor } = this;
+		cursor.accept(...EVERY);
+		const named = cursor.sees([...IN, ...ASSIGNMENT_SIGNS, 'od'], 2) && !cursor.sees(['od'], 1);
+		if (named && cursor.peek(1).kind === 'word') cursor.accept(...NOUNS);
+		return this.values.name();
+	}
+
+	private forEach(item: Name, range: Range): ForEach {
+		const { cursor } = this;
+		if (cursor.peek(1).kind === 'word') cursor.continues(...CONTAINERS);
+		return { kind: 'forEach', item, collection: this.values.expression(), body: [], range };
+	}
+
+	/** Whether `key` stands in this header, rather than in a body on the same line. */
+	private seesBefore(key: string): boolean {
+		const { cursor } = this;
+		for (let ahead = 0; cursor.peek(ahead).kind !== 'end'; ahead++) {
+			const seen = cursor.peek(ahead).key;
+			if (seen === key) return true;
+			if (RESERVED.has(seen) || seen === 'dla' || seen === ':' || seen === ';') break;
+		}
+		return false;
+	}
+
+	private seesPattern(): boolean {
+		return this.seesBefore('…');
+	}
+
+	private bounds(): Bounds {
+		const { cursor, values } = this;
+		const from = values.expression();
+		const down = cursor.accept(...DOWN);
+		if (!cursor.accept('do')) this.malformed();
+		return this.stepped(from, values.expression(), down);
+	}
+
+	private pattern(): Bounds {
+		const { cursor } = this;
+		const head = this.terms();
+		const elided = cursor.accept('…', ', …');
+		if (elided) cursor.accept(',');
+		else if (head.length === 1) this.malformed();
+		const tail = elided ? this.terms() : [];
+		const [from, to] = [head[0], tail.at(-1) ?? head[head.length - 1]];
+		const pairs = [...neighbours(head), ...neighbours(tail)];
+		if (pairs.length === 0) return this.stepped(from, to, false);
+		const step = stepOf(pairs, endOf(to.range));
+		return { from, to, step: step ?? cursor.fail(say.unevenPattern(span(from.range, to.range))) };
+	}
+
+	private terms(): Expression[] {
+		const terms = [this.values.expression(true)];
+		while (this.cursor.afterPlace(1) !== '=' && !this.cursor.sees(BY)) {
+			if (!this.cursor.continues(',')) break;
+			terms.push(this.values.expression(true));
+		}
+		return terms;
+	}
+
+	/** Reads the direction and the step that may follow two bare ends. */
+	private stepped(from: Expression, to: Expression, down: boolean): Bounds {
+		const { cursor } = this;
+		down = cursor.accept(...DOWN) || down;
+		const by = cursor.sees(BY);
+		if (by && cursor.seesValue(by) && cursor.accept(...BY)) {
+			const step = this.values.expression();
+			const negative = step.kind === 'unary' && step.operator === '-';
+			return { from, to, step: down && !negative ? negated(step) : step };
+		}
+		const [first, last] = [from, to].map(constantOf);
+		if (!down && last !== undefined && (first === undefined ? last <= 2 : first > last)) {
+			cursor.report(say.countsUp(cursor.since(from)));
+		}
+		const one: Expression = { kind: 'number', value: 1, range: endOf(to.range) };
+		return { from, to, step: down ? negated(one) : one };
+	}
+
+	private malformed(): never {
+		this.cursor.fail(say.malformedFor(this.cursor.peek().range));
+	}
+}

@@ -1,0 +1,376 @@
+/** Everything that the parser says. */
+import { LIMITS } from '../../tracer/limits';
+import { counted, formatCount } from '../../tracer/polish';
+import type { Range } from '../../tracer/range';
+import type { Diagnostic, Fix } from '../diagnostic';
+import type { Token } from './scanner';
+
+const LONGEST_QUOTE = 40;
+
+function error(code: string, range: Range, message: string, fix?: Fix): Diagnostic {
+	return { code, severity: 'error', message, range, ...(fix && { fix }) };
+}
+
+function warning(code: string, range: Range, message: string, fix?: Fix): Diagnostic {
+	return { ...error(code, range, message, fix), severity: 'warning' };
+}
+
+function quote(text: string): string {
+	return `„${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+}
+
+function change(range: Range, text: string): Fix {
+	return { label: `Zmień na ${quote(text)}`, range, text };
+}
+
+function add(range: Range, text: string): Fix {
+	return { label: `Dopisz ${text}`, range, text };
+}
+
+export const tooLong = (range: Range): Diagnostic =>
+	error(
+		'za-dlugi-kod',
+		range,
+		`Ten tekst jest za długi: algorytm może mieć najwyżej ${LIMITS.listingBytes / 1000} kB.`
+	);
+
+export const tooDeep = (range: Range): Diagnostic =>
+	error(
+		'za-gleboko',
+		range,
+		`Za dużo poziomów: bloki, nawiasy i działania można zagnieżdżać najwyżej ${LIMITS.nesting} razy. Podziel ten fragment na mniejsze.`
+	);
+
+export const numberTooLong = (range: Range): Diagnostic =>
+	error(
+		'za-dluga-liczba',
+		range,
+		`Ta liczba jest za duża. Liczba całkowita może mieć najwyżej ${formatCount(LIMITS.integerDigits)} cyfr, a ułamek 308 cyfr przed kropką.`
+	);
+
+export const gap = (range: Range): Diagnostic =>
+	error('luka', range, 'Tu jest luka do uzupełnienia. Wpisz w jej miejsce brakujący fragment.');
+
+export const jump = (range: Range): Diagnostic =>
+	error(
+		'skok',
+		range,
+		'Lista kroków ze skokami („idź do kroku…”) nie jest jeszcze obsługiwana. Zamiast skoku użyj pętli, np. „dopóki n > 0 wykonuj”.'
+	);
+
+export const prose = (range: Range): Diagnostic =>
+	error(
+		'opis-slowny',
+		range,
+		'To wygląda na krok opisany słowami, a takiego nie da się wykonać. Zapisz go jako instrukcję, np. „s ← s + x” zamiast „dodaj x do sumy”, albo zrób z niego komentarz, zaczynając od //.'
+	);
+
+export const shorthand = (range: Range, assignment: string): Diagnostic =>
+	error(
+		'skrocone-przypisanie',
+		range,
+		`Ten krok zapisz jako przypisanie: ${quote(assignment)}.`,
+		change(range, assignment)
+	);
+
+export const misspeltKeyword = ({ text, range }: Token, keyword: string): Diagnostic =>
+	error(
+		'nieznane-slowo',
+		range,
+		`Nie znam instrukcji ${quote(text)}. Czy chodzi o ${quote(keyword)}?`,
+		change(range, keyword)
+	);
+
+export const comparisonAsStatement = (range: Range): Diagnostic =>
+	error(
+		'porownanie-zamiast-przypisania',
+		range,
+		'Znak „==” tylko porównuje. Aby nadać wartość, napisz „x ← 1” zamiast „x == 1”.'
+	);
+
+export const assignmentToCall = (range: Range, name: string): Diagnostic =>
+	error(
+		'przypisanie-do-wywolania',
+		range,
+		`Nie można przypisać wartości do wywołania. Komórkę tablicy zapisz jako ${quote(`${name}[i]`)}, a wynik funkcji podaj słowem „zwróć”.`
+	);
+
+export function unclosedText({ text, range }: Token): Diagnostic {
+	const closing = '„“'.includes(text[0]) ? '”' : text[0];
+	const end = { ...range, column: range.column + text.trimEnd().length };
+	return error(
+		'niezamkniety-napis',
+		range,
+		`Ten napis nie ma końca: brakuje cudzysłowu ${closing} w tym samym wierszu.`,
+		add(end, closing)
+	);
+}
+
+export const unclosedBracket = ({ text, range }: Token, closing: string, at: Range): Diagnostic =>
+	error(
+		'niezamkniety-nawias',
+		range,
+		`Nawias ${quote(text)} nie został zamknięty: brakuje ${quote(closing)}.`,
+		add(at, closing)
+	);
+
+export const emptyIndex = (range: Range): Diagnostic =>
+	error(
+		'brak-indeksu',
+		range,
+		'W nawiasach brakuje indeksu. Napisz „A[i]” dla komórki albo samo „A” dla całej tablicy.'
+	);
+
+export function missing(what: 'name' | 'value', found: Token, before: Token): Diagnostic {
+	if (before.key === '=' && (found.key === '<' || found.key === '>')) {
+		const range = { ...found.range, column: before.range.column };
+		const sign = found.key === '<' ? '≤' : '≥';
+		return error(
+			'odwrocony-znak',
+			range,
+			`Zamiast „=${found.key}” napisz „${found.key}=” albo „${sign}”.`,
+			change(range, sign)
+		);
+	}
+	const place = before.kind === 'end' ? 'Tu' : `Po ${quote(before.text)}`;
+	const instead = found.kind === 'end' ? '' : `, a stoi ${quote(found.text)}`;
+	const range = found.kind === 'end' ? before.range : found.range;
+	return what === 'name'
+		? error('brak-nazwy', range, `${place} powinna być nazwa, np. „x”${instead}.`)
+		: error(
+				'brak-wartosci',
+				range,
+				`${place} powinna być wartość, np. liczba, napis albo nazwa zmiennej${instead}.`
+			);
+}
+
+export function unexpected(found: Token, before: Token, after: Token): Diagnostic {
+	const { kind, key, text, range } = found;
+	if (key === '…') return gap(range);
+	if (kind === 'end') return missing('value', found, before);
+	if (key === '←') {
+		return error(
+			'przypisanie-w-wyrazeniu',
+			range,
+			`Znak ${quote(text)} nadaje wartość i nie może stać w warunku ani w wyrażeniu. Do porównania służy „=”.`,
+			change(range, '=')
+		);
+	}
+	if (kind === 'word' && (key === 'jest' || (after.kind === 'word' && text.length > 2))) {
+		return error(
+			'wyrazenie-slowne',
+			range,
+			`Od słowa ${quote(text)} zaczyna się opis słowny, którego nie da się obliczyć. Zapisz go działaniami, np. „n mod 2 = 0” zamiast „n jest parzyste”.`
+		);
+	}
+	if (kind !== 'sign' || key === '(') {
+		return error(
+			'brak-operatora',
+			range,
+			`Między ${quote(before.text)} a ${quote(text)} czegoś brakuje: znaku działania (np. „2 * x”), przecinka albo średnika. Napis ujmij w cudzysłów.`
+		);
+	}
+	const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+	const sign = /\p{C}/u.test(text) ? `o kodzie U+${code}` : quote(text);
+	return error(
+		'nieoczekiwany-znak',
+		range,
+		`Znak ${sign} nie pasuje w tym miejscu. Usuń go albo popraw zapis.`
+	);
+}
+
+export const malformedFor = (range: Range): Diagnostic =>
+	error(
+		'zla-petla-dla',
+		range,
+		'Nie rozumiem tej pętli. Napisz „dla i = 1, 2, …, n”, „dla i od 1 do n” albo „dla każdego x z L”.'
+	);
+
+export const unevenPattern = (range: Range): Diagnostic =>
+	error(
+		'nierowny-krok',
+		range,
+		'Kolejne wartości licznika muszą się różnić o ten sam, niezerowy krok, jak w „1, 3, 5, …, n”. Dla innego ciągu użyj pętli „dopóki”.'
+	);
+
+export const malformedSwap = (range: Range): Diagnostic =>
+	error(
+		'zla-zamiana',
+		range,
+		'Zamiana potrzebuje dwóch zmiennych: napisz „zamień a z b” albo „a ↔ b”.'
+	);
+
+export const malformedDeclaration = (range: Range): Diagnostic =>
+	error(
+		'zla-deklaracja',
+		range,
+		'Podaj pierwszy i ostatni indeks tablicy: „A[1..n] – tablica” zamiast „A[n] – tablica”.'
+	);
+
+export const malformedHeader = (range: Range): Diagnostic =>
+	error(
+		'zly-naglowek',
+		range,
+		'Nagłówek to nazwa i nazwy parametrów w nawiasie, np. „funkcja nwd(a, b)”.'
+	);
+
+export const repeatedParameter = (range: Range): Diagnostic =>
+	error(
+		'powtorzony-parametr',
+		range,
+		'Każdy parametr musi mieć inną nazwę: „f(a, b)”, a nie „f(a, a)”.'
+	);
+
+export const repeatedRoutine = (range: Range, name: string, line: number): Diagnostic =>
+	error(
+		'powtorzona-funkcja',
+		range,
+		`Funkcja ${quote(name)} jest już zdefiniowana w wierszu ${line}. Nadaj jednej z nich inną nazwę.`
+	);
+
+export function undefinedRoutine({ text, range }: Token, likely: string | undefined): Diagnostic {
+	const hint = likely
+		? `Czy chodzi o ${quote(likely)}?`
+		: `Dopisz jej definicję, zaczynając od ${quote(`funkcja ${text}(…)`)}. Jeśli to tablica, użyj nawiasów [ ].`;
+	return error(
+		'nieznana-funkcja',
+		range,
+		`Funkcja ${quote(text)} nie jest zdefiniowana. ${hint}`,
+		likely ? change(range, likely) : undefined
+	);
+}
+
+export function argumentCount(
+	range: Range,
+	name: string,
+	wanted: number | undefined,
+	given: number
+): Diagnostic {
+	const count =
+		wanted === undefined
+			? 'co najmniej 1 argument'
+			: counted(wanted, ['argument', 'argumenty', 'argumentów']);
+	return error(
+		'liczba-argumentow',
+		range,
+		`Funkcja ${quote(name)} przyjmuje ${count}, a podano ${given}.`
+	);
+}
+
+export const notAPlace = (range: Range, name: string): Diagnostic =>
+	error(
+		'argument-nie-zmienna',
+		range,
+		`Funkcja ${quote(name)} zmienia ten argument, więc musi to być zmienna albo komórka tablicy, np. „x”, a nie „x + 1”.`
+	);
+
+export const lostIndentation = (range: Range): Diagnostic =>
+	error(
+		'brak-wciec',
+		range,
+		'W tym algorytmie nie ma wcięć, więc nie wiadomo, gdzie kończą się pętle i warunki. Wcięcia często giną przy kopiowaniu z PDF. Przesuń w prawo wiersze, które należą do bloku, albo zamknij bloki słowami „koniec jeżeli”, „koniec dla”.'
+	);
+
+export const emptyBlock = (range: Range): Diagnostic =>
+	error(
+		'pusty-blok',
+		range,
+		'Ten blok nie ma żadnej instrukcji. Wpisz ją niżej, z większym wcięciem niż ten wiersz.'
+	);
+
+export const elseWithoutIf = (range: Range): Diagnostic =>
+	error(
+		'inaczej-bez-jezeli',
+		range,
+		'To „w przeciwnym razie” nie ma swojego „jeżeli”. Oba wiersze muszą mieć takie samo wcięcie, a wiersze między nimi większe.'
+	);
+
+export const untilWithoutRepeat = (range: Range): Diagnostic =>
+	error(
+		'az-bez-powtarzaj',
+		range,
+		'To „aż” nie ma swojego „powtarzaj”. Pętla zaczyna się od „powtarzaj”, a kończy warunkiem, np. „aż n = 0”.'
+	);
+
+export const repeatWithoutTest = (range: Range): Diagnostic =>
+	error(
+		'powtarzaj-bez-az',
+		range,
+		'Ta pętla nie ma warunku. Pod jej treścią dopisz np. „aż n = 0” albo „dopóki n > 0”.'
+	);
+
+export const strayCloser = (range: Range): Diagnostic =>
+	error(
+		'zbedny-koniec',
+		range,
+		'Ten „koniec” nie pasuje do żadnego otwartego bloku. Sprawdź wcięcia i kolejność: najpierw zamyka się blok otwarty najpóźniej.'
+	);
+
+export const outsideLoop = (range: Range): Diagnostic =>
+	error(
+		'poza-petla',
+		range,
+		'Ta instrukcja działa tylko wewnątrz pętli. Sprawdź wcięcie. Aby skończyć algorytm albo funkcję, napisz „zakończ”.'
+	);
+
+export const betweenLevels = (range: Range, line: number): Diagnostic =>
+	warning(
+		'niejasne-wciecie',
+		range,
+		`Wcięcie tego wiersza wypada dokładnie między dwoma poziomami. Przyjmuję, że należy on do bloku z wiersza ${line}.`
+	);
+
+export const continuesOneLiner = (range: Range, line: number): Diagnostic =>
+	warning(
+		'wciecie-po-instrukcji',
+		range,
+		`Ten wiersz jest wcięty, więc przyjmuję, że to dalszy ciąg bloku z wiersza ${line}. Jeśli nie, usuń wcięcie.`
+	);
+
+export const unalignedElse = (range: Range, line: number): Diagnostic =>
+	warning(
+		'niejasne-inaczej',
+		range,
+		`To „w przeciwnym razie” nie stoi równo z żadnym „jeżeli”. Przyjmuję, że dotyczy wiersza ${line}.`
+	);
+
+export const endOrStop = (range: Range): Diagnostic =>
+	warning(
+		'niejasny-koniec',
+		range,
+		'Ten „koniec” stoi wewnątrz bloku, więc przyjmuję, że znaczy „zakończ”. Jeśli ma tylko zamykać blok, wyrównaj go z początkiem bloku.',
+		change(range, 'zakończ')
+	);
+
+export const countsUp = (range: Range): Diagnostic =>
+	warning(
+		'petla-w-gore',
+		range,
+		'Ta pętla liczy w górę, więc może nie wykonać się ani razu. Aby liczyć w dół, napisz „n, n – 1, …, 1” albo „od n w dół do 1”.'
+	);
+
+export const arrowOrLess = (range: Range): Diagnostic =>
+	warning(
+		'strzalka-w-wyrazeniu',
+		range,
+		'W wyrażeniu „<-” znaczy „mniejsze niż minus…”, a nie przypisanie. Do sprawdzenia równości służy „=”.'
+	);
+
+export const commentOrDivision = (range: Range, divisor: string): Diagnostic =>
+	warning(
+		'komentarz-czy-dzielenie',
+		range,
+		'Znaki „//” zaczynają komentarz. Dzielenie całkowite to „div”.',
+		change(range, `div ${divisor}`)
+	);
+
+export function commaInOutput(whole: Token, part: Token): Diagnostic {
+	const range = { ...whole.range, endColumn: part.range.endColumn };
+	const fraction = `${whole.text}.${part.text}`;
+	return warning(
+		'przecinek-w-liczbie',
+		range,
+		`Tutaj ${quote(`${whole.text},${part.text}`)} to dwie osobne wartości. Ułamek zapisz z kropką: ${quote(fraction)}.`,
+		change(range, fraction)
+	);
+}

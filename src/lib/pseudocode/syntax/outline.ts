@@ -1,0 +1,36 @@
+import type { Diagnostic } from '../diagnostic';
+import type { Comment } from '../tree';
+import type { Signatures } from './calls';
+import { readClauses, type ReadLine } from './clauses';
+import { findHeaders } from './headers';
+import { readLines } from './line';
+import * as say from './messages';
+import { findCode } from './preamble';
+
+/** The code and titles of a cleaned listing, each line read into clauses but not yet nested. */
+export function readOutline(
+	texts: string[],
+	diagnostics: Diagnostic[]
+): { outline: ReadLine[]; comments: Comment[] } {
+	const { lines, comments } = readLines(texts, diagnostics);
+	const { code, titles } = findCode(lines);
+	const headers = findHeaders(code);
+	const routines: Signatures = new Map();
+	const firstLines = new Map<string, number>();
+	for (const { routine } of headers.values()) {
+		const earlier = firstLines.get(routine.name);
+		if (earlier) diagnostics.push(say.repeatedRoutine(routine.range, routine.name, earlier));
+		else {
+			routines.set(routine.name, routine.parameters);
+			firstLines.set(routine.name, routine.range.line);
+		}
+	}
+	const outline = code.map((line) => readClauses(line, routines, headers.get(line)));
+	for (const line of outline) for (const found of line.diagnostics) diagnostics.push(found);
+	for (const line of titles) {
+		const clauses = [{ kind: 'title' as const, range: line.tokens[0].range }];
+		outline.push({ ...line, clauses, diagnostics: [] });
+	}
+	outline.sort((one, other) => one.number - other.number);
+	return { outline: outline.filter(({ clauses }) => clauses.length > 0), comments };
+}

@@ -1,0 +1,83 @@
+/** Tells code from the titles and the specification printed around it. */
+import { readClauses } from './clauses';
+import { ASSIGNMENT_SIGNS, Cursor } from './cursor';
+import { findHeaders } from './headers';
+import type { Line } from './line';
+import { BEGIN, COMMANDS, ELSE, ROUTINE } from './words';
+
+const HEADING =
+	/^(specyfikacja|dane|wyniki?|wejscie|wyjscie|zalozenia|zmienne)( (algorytmu|problemu|zadania|funkcji|we\w+|wy\w+|pomocnicze))?( :| \.$|$)/;
+const TITLES = ['algorytm', 'program', 'pseudokod', 'lista krokow'];
+const NOT_TITLES = [...ELSE, ...ROUTINE, ...BEGIN, 'od', 'az', 'koniec', 'powtorz', 'gdy', 'to'];
+const FOREIGN = ['if', 'else', 'while', 'for'];
+
+function isHeading({ tokens }: Line, afterCode: boolean): boolean {
+	// Inside an algorithm, `wynik: x` gives its result.
+	if (afterCode && tokens[0].text === 'wynik') return false;
+	const opening = tokens.slice(0, 4).map(({ key }) => key || '?');
+	return HEADING.test(opening.join(' '));
+}
+
+function isNamedTitle(line: Line): boolean {
+	const cursor = new Cursor(line.tokens);
+	if (!cursor.sees(TITLES) || [...ASSIGNMENT_SIGNS, '↔', '('].includes(cursor.afterPlace())) {
+		return false;
+	}
+	const arrow = line.tokens.some(({ key }) => key === '←');
+	return !arrow && findHeaders([line]).size === 0;
+}
+
+/** `Szyfr:` or `Sito Eratostenesa:`. */
+function isBareTitle({ tokens }: Line): boolean {
+	const cursor = new Cursor(tokens);
+	if (COMMANDS.has(tokens[0].key) || cursor.sees([...NOT_TITLES, ...FOREIGN])) return false;
+	const words = tokens.slice(0, -1);
+	if (tokens.at(-1)?.key !== ':' || tokens[0].kind !== 'word') return false;
+	const plain = words.every(({ kind, key }) => kind === 'word' || kind === 'number' || key === '.');
+	return plain && (words.length === 1 || /^\p{Lu}/u.test(tokens[0].text));
+}
+
+function hasArrow({ tokens }: Line): boolean {
+	return tokens.some(({ key }) => key === '←' || key === '<-');
+}
+
+/** Whether this line ends a specification that has no title after it. */
+function startsCode(line: Line, next: Line | undefined, heading: Line, gapped: boolean): boolean {
+	const { key } = line.tokens[0];
+	if (hasArrow(line) || line.tokens.some(({ kind }) => kind === 'gap')) return true;
+	if (line.indent <= heading.indent && (COMMANDS.has(key) || ROUTINE.includes(key))) return true;
+	const header = findHeaders(next ? [line, next] : [line]).get(line);
+	if (header && !header.fault) return true;
+	const { clauses, diagnostics } = readClauses(line, new Map());
+	const [first] = clauses;
+	if (first?.kind === 'statement' && first.statement.kind === 'declare') return gapped;
+	const faults = diagnostics.filter(({ code }) => code !== 'nieznana-funkcja');
+	return first?.kind !== 'else' && faults.every(({ severity }) => severity === 'warning');
+}
+
+export function findCode(lines: Line[]): { code: Line[]; titles: Set<Line> } {
+	const code: Line[] = [];
+	const titles = new Set<Line>();
+	// Up to a title that comes before any assignment, all of a specification is description.
+	const firstCode = lines.findIndex(
+		(line) => hasArrow(line) || ROUTINE.includes(line.tokens[0].key)
+	);
+	const titleAt = lines.findLastIndex(
+		(line, at) => (firstCode < 0 || at < firstCode) && isNamedTitle(line)
+	);
+	let heading: Line | undefined;
+	lines.forEach((line, at) => {
+		const outermost = code.length === 0 || line.indent <= code[0].indent;
+		if (isHeading(line, code.length > 0)) heading = line;
+		else if (isNamedTitle(line) || (outermost && isBareTitle(line))) {
+			titles.add(line);
+			heading = undefined;
+		} else {
+			const gapped = at > 0 && lines[at - 1] !== heading && lines[at - 1].number < line.number - 1;
+			if (heading && (at < titleAt || !startsCode(line, lines[at + 1], heading, gapped))) return;
+			heading = undefined;
+			code.push(line);
+		}
+	});
+	return { code, titles };
+}

@@ -1,0 +1,213 @@
+import type { InputKind } from '../../tracer/protocol';
+import type { Declare, Expression, Place, Statement } from '../tree';
+import { resolveCall, type Signatures } from './calls';
+import { ASSIGNMENT_SIGNS, span, type Cursor } from './cursor';
+import { seesDecimalComma, type ExpressionParser } from './expressions';
+import * as say from './messages';
+import { notAStatement } from './prose';
+import type { Token } from './scanner';
+import { BREAK, CONTINUE, INPUT, INPUT_KINDS, OUTPUT, RESULT } from './words';
+
+const WHOLE_PROGRAM = ['program', 'programu'];
+const STOPPED = ['funkcji', 'funkcje', 'procedury', 'procedure', 'algorytm', 'algorytmu'];
+
+/** Reads the statements that open no block. */
+export class StatementParser {
+	private readonly cursor: Cursor;
+	private readonly values: ExpressionParser;
+	private readonly routines: Signatures;
+
+	constructor(cursor: Cursor, values: ExpressionParser, routines: Signatures) {
+		this.cursor = cursor;
+		this.values = values;
+		this.routines = routines;
+	}
+
+	/** Whatever its first word, a statement that writes to that word is no keyword's. */
+	seesWrite(): boolean {
+		return [...ASSIGNMENT_SIGNS, '↔'].includes(this.cursor.afterPlace());
+	}
+
+	seesOwnCall(ahead = 0): boolean {
+		const parameters = this.routines.get(this.cursor.peek(ahead).text);
+		if (!parameters) return false;
+		if (this.cursor.sees(['('], ahead + 1)) return true;
+		return parameters.length === 0 && !this.cursor.seesValue(ahead + 1);
+	}
+
+	read(): Statement[] {
+		const { cursor } = this;
+		const first = cursor.peek();
+		if (this.seesWrite()) return [this.write(first)];
+		if (this.seesOwnCall()) return [this.perform(first)];
+		if (cursor.accept(...BREAK)) return [{ kind: 'break', range: cursor.since(first) }];
+		if (cursor.accept(...CONTINUE)) return [{ kind: 'continue', range: cursor.since(first) }];
+		if (cursor.accept(...RESULT)) return [this.result(first)];
+		if (cursor.accept('zakoncz', 'stop', 'koniec')) return [this.stop(first)];
+		if (cursor.accept(...OUTPUT)) return [this.output(first)];
+		if (cursor.accept(...INPUT)) return this.input(first);
+		if (cursor.accept('zamien')) return [this.swap(first)];
+		if (cursor.accept('wywolaj', 'wykonaj')) {
+			if (cursor.peek(1).kind === 'word') cursor.accept('funkcje', 'procedure');
+			return [this.perform(first)];
+		}
+		if (first.kind === 'word' && cursor.sees(['('], 1)) return [this.perform(first)];
+		if (this.seesDeclaration()) return [this.declaration(first)];
+		if (first.key === 'dopisz') return [this.append(first)];
+		return cursor.fail(notAStatement(cursor));
+	}
+
+	private write(first: Token): Statement {
+		const { cursor, values } = this;
+		const target = values.place();
+		if (cursor.next().key === '↔') {
+			return { kind: 'swap', left: target, right: values.place(), range: cursor.since(first) };
+		}
+		if (!this.seesOwnCall() && cursor.accept(...INPUT)) {
+			cursor.accept('( )');
+			return { kind: 'input', target, expects: this.inputKind(), range: cursor.since(first) };
+		}
+		return { kind: 'assign', target, value: values.expression(), range: cursor.since(first) };
+	}
+
+	private swap(first: Token): Statement {
+		const { cursor, values } = this;
+		cursor.accept('miejscami');
+		if (cursor.peek(1).kind === 'word') cursor.accept('wartosci', 'elementy');
+		const opening = cursor.peek();
+		const bracketed = cursor.accept('(');
+		const left = values.place();
+		if (!cursor.accept(',', 'z', 'ze', 'i', 'oraz', '↔')) {
+			cursor.fail(say.malformedSwap(cursor.since(first)));
+		}
+		const right = values.place();
+		if (bracketed) cursor.close(opening, ')');
+		cursor.accept('miejscami');
+		return { kind: 'swap', left, right, range: cursor.since(first) };
+	}
+
+	private perform(first: Token): Statement {
+		const call = this.values.call();
+		if (this.cursor.sees(ASSIGNMENT_SIGNS)) {
+			this.cursor.diagnostics.length = 0;
+			this.cursor.fail(say.assignmentToCall(call.range, first.text));
+		}
+		return { kind: 'perform', call, range: this.cursor.since(first) };
+	}
+
+	/** `dopisz x do L`. */
+	private append(first: Token): Statement {
+		const { cursor, values } = this;
+		cursor.next();
+		const value = values.expression();
+		if (!cursor.accept('do')) cursor.unexpected();
+		const args = [values.place(), value];
+		const range = cursor.since(first);
+		return { kind: 'perform', call: resolveCall(cursor, new Map(), first, args, range), range };
+	}
+
+	private result(first: Token): Statement {
+		const { cursor } = this;
+		cursor.accept(':');
+		const bare = !cursor.seesValue() && !cursor.sees(['…']);
+		if (bare && first.key === 'zwroc') return { kind: 'stop', range: cursor.since(first) };
+		// In `podaj wynik` alone, the last word is the variable.
+		if (bare && first.key === 'podaj') cursor.position--;
+		const { kind, key } = cursor.peek(1);
+		const operator = ['div', 'mod', 'i', 'and', 'or'].includes(key) && cursor.seesValue(2);
+		if (kind !== 'sign' && !operator) cursor.continues('wynik', 'wartosc');
+		return { kind: 'result', value: this.values.expression(), range: cursor.since(first) };
+	}
+
+	private stop(first: Token): Statement {
+		this.cursor.accept('dzialanie', 'wykonywanie');
+		this.cursor.accept(...STOPPED, ...WHOLE_PROGRAM);
+		if (this.cursor.accept('z wynikiem')) return this.result(first);
+		return { kind: 'stop', range: this.cursor.since(first) };
+	}
+
+	private output(first: Token): Statement {
+		const { cursor } = this;
+		cursor.accept('na ekranie', 'na ekran');
+		cursor.accept(':');
+		const opening = cursor.peek();
+		const bracketed = this.seesArguments() && cursor.accept('(');
+		const values: Expression[] = [];
+		if (cursor.seesValue() || cursor.sees(['…'])) {
+			do {
+				values.push(this.values.expression(true));
+				if (seesDecimalComma(cursor, -1)) {
+					cursor.report(say.commaInOutput(cursor.peek(-1), cursor.peek(1)));
+				}
+			} while (bracketed ? cursor.accept(',') : cursor.continues(','));
+		}
+		if (bracketed) cursor.close(opening, ')');
+		return { kind: 'output', values, range: cursor.since(first) };
+	}
+
+	/** Tells `wypisz(a, b)` and `wypisz()` from `wypisz (a + b) * 2`. */
+	private seesArguments(): boolean {
+		const { cursor } = this;
+		if (!cursor.sees(['('])) return false;
+		const end = cursor.closing(0);
+		if (cursor.sees(['*', '/', '+', '-', '^', 'div', 'mod'], end + 1)) return false;
+		for (let ahead = 1; ahead < end; ahead++) {
+			if (cursor.sees([','], ahead)) return true;
+			if (cursor.sees(['(', '['], ahead)) ahead = cursor.closing(ahead);
+		}
+		return end === 1;
+	}
+
+	private input(first: Token): Statement[] {
+		const { cursor } = this;
+		const opening = cursor.peek();
+		const bracketed = cursor.accept('(', ':') && opening.key === '(';
+		const start = cursor.position;
+		let expects = this.inputKind();
+		// In `wczytaj tekst` the noun is the variable; in `wczytaj tekst t` it is not.
+		const joined = cursor.sees(['i']) && cursor.seesValue(1);
+		if (cursor.peek().kind !== 'word' || !cursor.seesValue() || joined) {
+			[cursor.position, expects] = [start, 'any'];
+		}
+		const targets: Place[] = [];
+		do targets.push(this.values.place());
+		while (cursor.afterPlace(1) !== '=' && cursor.continues(',', 'i', 'oraz'));
+		if (bracketed) cursor.close(opening, ')');
+		return targets.map((target, at) => {
+			const last = at === targets.length - 1 ? cursor.peek(-1) : target;
+			const range = span((at === 0 ? first : target).range, last.range);
+			return { kind: 'input', target, expects, range };
+		});
+	}
+
+	private inputKind(): InputKind {
+		return INPUT_KINDS.find(([, phrases]) => this.cursor.accept(...phrases))?.[0] ?? 'any';
+	}
+
+	private seesDeclaration(): boolean {
+		const { cursor } = this;
+		if (cursor.sees(['tablica']) && cursor.sees(['['], 2)) return true;
+		if (!cursor.sees(['['], 1) || !['-', ':'].includes(cursor.afterPlace())) return false;
+		return cursor.tokens.some(({ key }) => key === 'tablica');
+	}
+
+	private declaration(first: Token): Declare {
+		const { cursor, values } = this;
+		if (!cursor.sees(['['], 1)) cursor.next();
+		const array = values.name();
+		const bounds: Declare['bounds'] = [];
+		while (cursor.accept('[')) {
+			const opening = cursor.peek(-1);
+			do {
+				const low = values.expression(true);
+				if (!cursor.accept('…', ', …')) cursor.fail(say.malformedDeclaration(low.range));
+				cursor.accept(',');
+				bounds.push({ low, high: values.expression(true) });
+			} while (cursor.accept(','));
+			cursor.close(opening, ']');
+		}
+		// What follows, as in `– tablica liczb całkowitych`, is for the reader.
+		while (!cursor.done && !cursor.sees([';']) && !cursor.seesStatement()) cursor.next();
+		return { kind: 'declare', array, bounds, range: cursor.since(first) };
+	}
+}
