@@ -24,14 +24,17 @@ export function sizeOf(shape: Shape, text: string[]): { width: number; height: n
 			: shape === 'terminal'
 				? text.length * 30 + 6
 				: text.length * LINE_HEIGHT + 16;
-	const width = text.reduce((widest, line, index) => {
-		const length = columnsOf(line) * CHARACTER_WIDTH;
-		// How far the line's outer edge is from the middle, as a part of the way to the top.
-		const reach = ((Math.abs(2 * index + 1 - text.length) + 0.9) * LINE_HEIGHT) / height;
-		if (shape === 'decision') return Math.max(widest, (length + 6) / (1 - reach));
-		if (shape === 'terminal') return Math.max(widest, (length + 16) / Math.sqrt(1 - reach ** 2));
-		return Math.max(widest, length + 2 * PADDING[shape]);
-	}, 96);
+	const width = text.reduce(
+		(widest, line, index) => {
+			const length = columnsOf(line) * CHARACTER_WIDTH;
+			// How far the line's outer edge is from the middle, as a part of the way to the top.
+			const reach = ((Math.abs(2 * index + 1 - text.length) + 0.9) * LINE_HEIGHT) / height;
+			if (shape === 'decision') return Math.max(widest, (length + 6) / (1 - reach));
+			if (shape === 'terminal') return Math.max(widest, (length + 16) / Math.sqrt(1 - reach ** 2));
+			return Math.max(widest, length + 2 * PADDING[shape]);
+		},
+		shape === 'terminal' ? Math.max(96, 2 * height) : 96
+	);
 	return { width: 2 * Math.ceil(width / 2), height };
 }
 
