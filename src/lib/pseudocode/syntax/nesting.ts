@@ -3,9 +3,10 @@ import type { Range } from '../../tracer/range';
 import type { Diagnostic } from '../diagnostic';
 import type { Expression, Repeat, Routine, Statement } from '../tree';
 import { levelOf, nearest, reachable, type Block } from './block';
+import * as say from './block-messages';
 import type { BlockKind, Clause, ReadLine } from './clauses';
 import { Failure } from './cursor';
-import * as say from './messages';
+import { tooDeep } from './messages';
 
 type Of<Kind> = Extract<Clause, { kind: Kind }>;
 
@@ -176,7 +177,7 @@ export class Nester {
 
 	private push(kind: BlockKind, range: Range, body: Statement[]): Block {
 		const { top, line } = this;
-		if (top.depth >= LIMITS.nesting) throw new Failure(say.tooDeep(range));
+		if (top.depth >= LIMITS.nesting) throw new Failure(tooDeep(range));
 		const block: Block = {
 			kind,
 			range,
