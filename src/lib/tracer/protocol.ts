@@ -31,6 +31,8 @@ export interface Ask {
 	kind: 'ask';
 	line: number;
 	expects: InputKind;
+	/** The variable being read, by which a game finds its rule for this input. */
+	name: string;
 }
 
 /** A bare number says that this line has just run. */

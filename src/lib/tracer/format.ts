@@ -1,0 +1,26 @@
+import type { Value } from './value';
+
+/** A value as a listing would write it. Past about `room` characters it ends in an ellipsis. */
+export function formatValue(value: Value | undefined, room = Infinity): string {
+	if (value === undefined) return '?';
+	if (typeof value === 'string') return `"${shortened(value, room)}"`;
+	if (typeof value !== 'object') return shortened(displayValue(value), Math.max(room, 24));
+	const cells: string[] = [];
+	for (let index = value.low; index <= value.high; index++) {
+		const cell = room > 0 ? formatValue(value.get(index), room) : '…';
+		cells.push(cell);
+		if (room <= 0) break;
+		room -= cell.length + 2;
+	}
+	return `[${cells.join(', ')}]`;
+}
+
+/** A value as `wypisz` prints it: a text has no quotes. Past `room`, an array is cut short. */
+export function displayValue(value: Value, room = Infinity): string {
+	if (typeof value === 'boolean') return value ? 'prawda' : 'fałsz';
+	return typeof value === 'object' ? formatValue(value, room) : String(value);
+}
+
+function shortened(text: string, room: number): string {
+	return text.length <= room ? text : `${text.slice(0, room).replace(/[\ud800-\udbff]$/, '')}…`;
+}

@@ -1,0 +1,89 @@
+import type { ArrayValue, Value } from './value';
+
+/** The names of one routine's variables, shared by all of its calls. Parameters come first. */
+export class Scope {
+	readonly names: string[] = [];
+	private readonly slots = new Map<string, number>();
+
+	constructor(
+		readonly id: number,
+		/** Undefined for the main program. */
+		readonly routine: string | undefined,
+		readonly parameters: readonly string[]
+	) {
+		for (const name of parameters) this.slotFor(name);
+	}
+
+	slotFor(name: string): number {
+		let slot = this.slots.get(name);
+		if (slot === undefined) this.slots.set(name, (slot = this.names.push(name) - 1));
+		return slot;
+	}
+
+	find(name: string): number | undefined {
+		return this.slots.get(name);
+	}
+}
+
+/** The scopes of one run. */
+export class Scopes {
+	readonly main = new Scope(0, undefined, []);
+	readonly all = [this.main];
+	private readonly byRoutine = new Map<string, Scope>();
+
+	of(routine: string, parameters: readonly string[]): Scope {
+		let scope = this.byRoutine.get(routine);
+		if (!scope) {
+			scope = new Scope(this.all.length, routine, parameters);
+			this.all.push(scope);
+			this.byRoutine.set(routine, scope);
+		}
+		return scope;
+	}
+}
+
+/** What a `var` parameter stands for: a frame's variable or an array's cell. */
+export class Reference {
+	constructor(
+		readonly owner: Frame | ArrayValue,
+		readonly key: number
+	) {}
+}
+
+export type Slot = Value | Reference | undefined;
+
+/** The variables of one call. The main program's frame has depth 0. */
+export class Frame {
+	constructor(
+		readonly scope: Scope,
+		readonly depth: number,
+		/** The last step before this call began. */
+		readonly callStep: number,
+		/** 0 if no line of the listing made the call. */
+		readonly callLine: number,
+		public slots: Slot[] = []
+	) {}
+
+	get(slot: number): Value | undefined {
+		const held = this.slots[slot];
+		return held instanceof Reference ? held.owner.get(held.key) : held;
+	}
+
+	/** Algorithms write through `Runtime.setVariable`, which records the write. */
+	set(slot: number, value: Slot): void {
+		this.slots[slot] = value;
+	}
+
+	named(name: string): Value | undefined {
+		const slot = this.scope.find(name);
+		return slot === undefined ? undefined : this.get(slot);
+	}
+
+	/** The variables that have a value. Names that start with `#` are the machine's own. */
+	variables(): { name: string; slot: number; value: Value }[] {
+		return this.scope.names.flatMap((name, slot) => {
+			const value = this.get(slot);
+			return value === undefined || name.startsWith('#') ? [] : [{ name, slot, value }];
+		});
+	}
+}

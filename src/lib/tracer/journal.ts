@@ -1,0 +1,126 @@
+import { Column } from './column';
+import type { ArrayValue, Value } from './value';
+
+/** The kinds of entry, with what each keeps in its target, key and value. */
+export const Entry = {
+	/** depth, slot, the value */
+	Variable: 0,
+	/** array id, index, the value */
+	Cell: 1,
+	/** array id, lowest index, length (negative and less 1 if declared); its cells follow */
+	Array: 2,
+	/** depth, slot, the text added at the end */
+	Append: 3,
+	/** depth, slot, the text added at the start */
+	Prepend: 4,
+	/** depth, slot, the new UTF-16 unit + 65536 × its offset */
+	Character: 5,
+	/** scope id, calling line, calling step */
+	Enter: 6,
+	/** –, –, the result */
+	Leave: 7,
+	/** the owner's depth, its slot, the parameter's slot */
+	VariableReference: 8,
+	/** the owner's id, its index, the parameter's slot */
+	CellReference: 9,
+	/** –, –, the random number */
+	Draw: 10,
+	/** –, a `ScreenAction`, its argument */
+	Screen: 11,
+	/** As `Cell`, but it fills in an `Array` entry and is no change. */
+	Content: 12,
+	/** As `Variable`, but it gives a parameter its value. */
+	Argument: 13
+} as const;
+
+const Tag = { Number: 0, Truth: 1, Boxed: 2, Array: 3, None: 4 } as const;
+
+const ENTRY_BYTES = 16;
+const BOX_BYTES = 32;
+
+/** Every change that a run made, in order, in 16 bytes each. */
+export class Journal {
+	/** Counts checkpoints. An array from an earlier epoch is written out before it is used. */
+	epoch = 0;
+	// Kind in bits 0–3, tag in 4–6, target above.
+	private readonly heads = new Column(Int32Array);
+	private readonly keys = new Column(Int32Array);
+	private readonly numbers = new Column(Float64Array);
+	private readonly boxed: (string | bigint)[] = [];
+	private boxedBytes = 0;
+	private arrays = 0;
+
+	get length(): number {
+		return this.heads.length;
+	}
+
+	get bytes(): number {
+		return this.length * ENTRY_BYTES + this.boxedBytes;
+	}
+
+	add(kind: number, target: number, key: number, value: Value | undefined): void {
+		let tag: number = Tag.Number;
+		let number = 0;
+		if (typeof value === 'number') number = value;
+		else if (typeof value === 'boolean') [tag, number] = [Tag.Truth, Number(value)];
+		else if (value === undefined) tag = Tag.None;
+		else if (typeof value === 'object') [tag, number] = [Tag.Array, this.idOf(value)];
+		else [tag, number] = [Tag.Boxed, this.box(value)];
+		this.heads.push(kind | (tag << 4) | (target << 7));
+		this.keys.push(key);
+		this.numbers.push(number);
+	}
+
+	idOf(array: ArrayValue): number {
+		if (array.epoch !== this.epoch) this.describe(array);
+		return array.id;
+	}
+
+	kindAt(entry: number): number {
+		return this.heads.at(entry) & 15;
+	}
+
+	targetAt(entry: number): number {
+		return this.heads.at(entry) >>> 7;
+	}
+
+	keyAt(entry: number): number {
+		return this.keys.at(entry);
+	}
+
+	numberAt(entry: number): number {
+		return this.numbers.at(entry);
+	}
+
+	valueAt(entry: number, arrays: ReadonlyMap<number, ArrayValue>): Value | undefined {
+		const number = this.numbers.at(entry);
+		switch ((this.heads.at(entry) >> 4) & 7) {
+			case Tag.Number:
+				return number;
+			case Tag.Truth:
+				return number === 1;
+			case Tag.Boxed:
+				return this.boxed[number];
+			case Tag.Array:
+				return arrays.get(number);
+			default:
+				return undefined;
+		}
+	}
+
+	private box(value: string | bigint): number {
+		const size = typeof value === 'string' ? value.length * 2 : value.toString(16).length >> 1;
+		this.boxedBytes += BOX_BYTES + size;
+		return this.boxed.push(value) - 1;
+	}
+
+	private describe(array: ArrayValue): void {
+		if (array.id < 0) array.id = this.arrays++;
+		array.epoch = this.epoch;
+		this.add(Entry.Array, array.id, array.low, array.fixed ? -array.length - 1 : array.length);
+		for (let index = array.low; index <= array.high; index++) {
+			const cell = array.get(index);
+			if (cell !== undefined) this.add(Entry.Content, array.id, index, cell);
+		}
+	}
+}

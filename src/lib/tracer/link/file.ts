@@ -1,0 +1,33 @@
+/** A moment as a `.krokodyl` file, for states too large for a link. */
+import * as v from 'valibot';
+import { readContent, trimmedContent } from './content';
+import { LinkProblem } from './problem';
+import { FORMAT_VERSION, type Moment } from './run';
+
+export const MAX_FILE_BYTES = 40_000_000;
+
+const envelope = v.object({
+	format: v.literal('krokodyl'),
+	version: v.number(),
+	lesson: v.optional(v.string()),
+	step: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+	content: v.optional(v.unknown())
+});
+
+export function writeFile(moment: Moment): string {
+	const { lesson, step } = moment;
+	const content = trimmedContent(moment);
+	return JSON.stringify(
+		{ format: 'krokodyl', version: FORMAT_VERSION, lesson, step, content },
+		null,
+		'\t'
+	);
+}
+
+export function readFile(text: string): Moment {
+	if (text.length > MAX_FILE_BYTES) throw new LinkProblem('tooLarge');
+	const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
+	if (!success) throw new LinkProblem('notOurs');
+	if (output.version > FORMAT_VERSION) throw new LinkProblem('newer');
+	return { lesson: output.lesson, step: output.step, ...readContent(output.content, 'notOurs') };
+}

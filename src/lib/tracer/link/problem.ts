@@ -1,0 +1,17 @@
+const MESSAGES = {
+	damaged:
+		'Ten link jest ucięty albo uszkodzony, więc nie da się z niego odtworzyć przebiegu. Poproś o ponowne przesłanie całego linku.',
+	newer:
+		'Ten link lub plik pochodzi z nowszej wersji Krokodyla. Odśwież stronę albo zaktualizuj program i spróbuj ponownie.',
+	tooLarge: 'Zawartość tego linku lub pliku przekracza dopuszczalny rozmiar.',
+	inFile:
+		'Ten przebieg jest za duży, żeby zmieścić się w linku. Poproś o plik zapisany przyciskiem „Udostępnij” i otwórz go na stronie głównej.',
+	notOurs: 'To nie jest plik zapisany w Krokodylu albo plik jest uszkodzony.'
+} as const;
+
+/** Why a link or a saved file does not open, in Polish. */
+export class LinkProblem extends Error {
+	constructor(readonly reason: keyof typeof MESSAGES) {
+		super(MESSAGES[reason]);
+	}
+}

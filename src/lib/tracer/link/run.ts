@@ -1,0 +1,73 @@
+/** What a link holds. Each default is part of format version 1, and so can never change. */
+import * as v from 'valibot';
+import { MAX_SEED } from '../random';
+
+const whole = (max: number): v.GenericSchema<number> =>
+	v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+const count = whole(1e9);
+
+const runSchema = v.strictObject({
+	/** The revisions of the language and of the lesson's listing. */
+	language: v.optional(count, 1),
+	revision: v.optional(v.pipe(count, v.minValue(1)), 1),
+	/** The listing itself, when it is the user's own or a lesson's edited one. */
+	source: v.optional(v.string()),
+	settings: v.optional(v.record(v.string(), v.string()), () => ({})),
+	data: v.optional(v.array(v.tuple([v.string(), v.string()])), () => []),
+	call: v.optional(v.string(), ''),
+	base: v.optional(v.picklist([0, 1]), 1),
+	intDiv: v.optional(v.boolean(), false),
+	seed: v.optional(whole(MAX_SEED), 1),
+	inputs: v.optional(v.array(v.string()), () => []),
+	/** The revision of the shipped word list in use. */
+	wordsRevision: v.optional(v.pipe(count, v.minValue(1)), 1),
+	/** A teacher's own word list, separated by spaces. */
+	words: v.optional(v.string())
+});
+
+const viewSchema = v.strictObject({
+	mode: v.optional(v.picklist(['lekcja', 'gra', 'przewiduj']), 'lekcja'),
+	hideSecret: v.optional(v.boolean(), false),
+	breakpoints: v.optional(v.array(count), () => []),
+	wording: v.optional(v.picklist(['pascal', 'listing']), 'pascal'),
+	/** The language shown beside the pseudocode. */
+	translation: v.optional(v.picklist(['pascal', 'python', 'cpp'])),
+	/** In the editor: whether the listing is being written, or stepped through. */
+	editing: v.optional(v.boolean(), false),
+	title: v.optional(v.string(), ''),
+	quiz: v.optional(v.strictObject({ seed: whole(MAX_SEED), questions: whole(100) })),
+	table: v.optional(
+		v.strictObject({ columns: v.array(v.string()), loop: count, from: count, to: count })
+	),
+	/** A guided lesson's stops. */
+	tour: v.optional(v.array(v.strictObject({ step: count, note: v.string() })), () => [])
+});
+
+export const contentSchema = v.strictObject({
+	run: v.optional(runSchema, {}),
+	view: v.optional(viewSchema, {})
+});
+
+/** With its lesson, a run fixes every step. */
+export type Run = v.InferOutput<typeof runSchema>;
+export type View = v.InferOutput<typeof viewSchema>;
+
+/** One step of one run, as someone sees it. */
+export interface Moment {
+	/** Undefined in the editor. */
+	lesson: string | undefined;
+	step: number;
+	run: Run;
+	view: View;
+}
+
+export const FORMAT_VERSION = 1;
+export const LANGUAGE_REVISION = 1;
+
+export function blankRun(seed = 1): Run {
+	return v.parse(runSchema, { seed });
+}
+
+export function blankView(): View {
+	return v.parse(viewSchema, {});
+}

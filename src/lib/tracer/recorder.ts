@@ -1,0 +1,158 @@
+import { asFailure, limitReached, type Failure } from './failure';
+import { Frame } from './frame';
+import { LIMITS } from './limits';
+import { Memory } from './memory';
+import type { Algorithm, Ask, Call, Steps } from './protocol';
+import { seededRandom } from './random';
+import { Runtime } from './runtime';
+import { StepFlag } from './steps';
+import { Trace } from './trace';
+import type { Value } from './value';
+
+export interface RunSetup {
+	seed?: number;
+	inputs?: readonly string[];
+	/** Global variables that exist at step 0. */
+	data?: ReadonlyMap<string, Value>;
+}
+
+interface Activation {
+	body: Steps<Value | undefined | void>;
+	/** The flags of this call's next step. */
+	flags: number;
+}
+
+const STEP_BYTES = 12;
+const STEP_WORK = 50;
+const MIN_CHECKPOINT_GAP = 4096;
+/** Replaying an edit of a long text costs as much as making it, so work brings checkpoints nearer. */
+const WORK_PER_ENTRY = 256;
+
+/** Runs an algorithm into a trace. It owns the call stack, so depth costs nothing per step. */
+export class Recorder {
+	readonly trace = new Trace();
+	private readonly runtime: Runtime;
+	private readonly stack: Activation[];
+	private readonly queue: string[];
+	private reply: Value | undefined;
+	private nextCheckpoint = 0;
+
+	constructor(algorithm: Algorithm, { seed = 1, inputs = [], data = new Map() }: RunSetup = {}) {
+		const { trace } = this;
+		const globals = new Frame(trace.scopes.main, 0, 0, 0);
+		this.runtime = new Runtime(new Memory([globals]), trace.scopes, trace.journal, {
+			random: seededRandom(seed),
+			print: (line) => {
+				trace.output.push(line);
+				trace.outputSteps.push(trace.length + 1);
+			}
+		});
+		for (const [name, value] of data) {
+			this.runtime.setVariable(globals, globals.scope.slotFor(name), this.runtime.copyOf(value));
+		}
+		this.queue = [...inputs].reverse();
+		this.stack = [{ body: algorithm(this.runtime), flags: 0 }];
+		this.addStep(0, 0, 0);
+	}
+
+	/** Inputs that were given and that the run has not asked for. */
+	get unusedInputs(): number {
+		return this.queue.length;
+	}
+
+	/** Records until the run stops or has spent `work`: a million is a few milliseconds. */
+	advance(work = Infinity): Trace {
+		const { trace, runtime } = this;
+		const pauseAt = runtime.work + work;
+		try {
+			while (trace.status === 'running' && runtime.work < pauseAt) this.resume();
+		} catch (thrown) {
+			this.fail(asFailure(thrown));
+		}
+		return trace;
+	}
+
+	/** Gives the waiting line its input. `advance` carries on from there. */
+	answer(text: string): void {
+		const { trace } = this;
+		if (!trace.waiting) return;
+		trace.answers.push({ step: trace.length + 1, ask: trace.waiting, text });
+		trace.waiting = undefined;
+		trace.status = 'running';
+		this.reply = text;
+	}
+
+	private resume(): void {
+		const active = this.stack[this.stack.length - 1];
+		const next = active.body.next(this.reply);
+		this.reply = undefined;
+		if (next.done) return this.leave(next.value ?? undefined);
+		const signal = next.value;
+		if (typeof signal === 'number') this.step(active, signal, 0, 0);
+		else if (signal.kind === 'repeated') this.step(active, signal.line, signal.loop, 0);
+		else if (signal.kind === 'call') this.call(active, signal);
+		else this.ask(signal);
+	}
+
+	private step(active: Activation, line: number, loop: number, flags: number): void {
+		if (this.trace.length === LIMITS.steps) throw limitReached('steps');
+		this.runtime.spend(STEP_WORK, STEP_BYTES);
+		this.addStep(line, loop, active.flags | flags);
+		active.flags = 0;
+	}
+
+	private call(caller: Activation, { line, loop, bare, scope, args, body }: Call): void {
+		const { trace } = this;
+		if (line > 0) this.step(caller, line, loop, StepFlag.Calls);
+		if (this.stack.length > LIMITS.callDepth) throw limitReached('callDepth');
+		caller.flags = bare ? 0 : StepFlag.Resumes;
+		trace.callCounts[scope.id] = (trace.callCounts[scope.id] ?? 0) + 1;
+		this.stack.push({ body: body(this.runtime.enter(scope, args, trace.length, line)), flags: 0 });
+	}
+
+	private leave(result: Value | undefined): void {
+		this.stack.pop();
+		if (this.stack.length > 0) {
+			this.runtime.leave(result);
+			this.reply = result;
+		} else {
+			this.trace.result = result;
+			this.trace.status = 'finished';
+		}
+	}
+
+	private ask(ask: Ask): void {
+		this.trace.waiting = ask;
+		this.trace.status = 'waiting';
+		const text = this.queue.pop();
+		if (text !== undefined) this.answer(text);
+	}
+
+	private addStep(line: number, loop: number, flags: number): void {
+		const { trace, runtime } = this;
+		trace.steps.add(line, loop, flags, this.stack.length - 1, trace.journal.length);
+		const replayCost = trace.length + trace.journal.length + runtime.work / WORK_PER_ENTRY;
+		if (replayCost < this.nextCheckpoint) return;
+		// The gap grows with the memory, so checkpoints take a fixed share of the trace.
+		const words = trace.addCheckpoint(runtime.memory);
+		runtime.bytes += words * 8;
+		this.nextCheckpoint = replayCost + Math.max(MIN_CHECKPOINT_GAP, words * 2);
+	}
+
+	/** A line that failed becomes the last step; a limit met between lines joins the last step. */
+	private fail(failure: Failure): void {
+		const { trace } = this;
+		if (failure.range && trace.length < LIMITS.steps) {
+			const { flags } = this.stack[this.stack.length - 1];
+			trace.steps.add(failure.range.line, 0, flags, this.stack.length - 1, trace.journal.length);
+		}
+		failure.range ??= { line: trace.steps.lineAt(trace.length), column: 1, endColumn: 1 };
+		trace.failure = failure;
+		trace.status = failure.isLimit ? 'limit' : 'error';
+	}
+}
+
+/** Records a run at once, up to its end or to the first input that was not given. */
+export function record(algorithm: Algorithm, setup?: RunSetup): Trace {
+	return new Recorder(algorithm, setup).advance();
+}

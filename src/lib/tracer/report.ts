@@ -1,0 +1,47 @@
+import { formatValue } from './format';
+import type { Trace } from './trace';
+
+/** What `krokodyl run --json` prints. docs/command.md defines each field. */
+export interface Report {
+	status: Trace['status'];
+	steps: number;
+	output: string[];
+	result: string | null;
+	variables: Record<string, string>;
+	lineCounts: Record<string, number>;
+	calls: Record<string, number>;
+	error: { line: number; column: number; message: string } | null;
+}
+
+export function reportOf(trace: Trace): Report {
+	const { memory, lineCounts, printed } = trace.stateAt(trace.length);
+	// A call from outside the listing shows its own variables beside the globals.
+	const frames = memory.frames.filter((frame) => frame.callLine === 0);
+	const { failure, result, scopes, callCounts } = trace;
+	return {
+		status: trace.status,
+		steps: trace.length,
+		output: trace.waiting ? trace.output : trace.output.slice(0, printed),
+		result: result === undefined ? null : formatValue(result),
+		variables: Object.fromEntries(
+			frames.flatMap((frame) =>
+				frame.variables().map(({ name, value }) => [name, formatValue(value)])
+			)
+		),
+		lineCounts: Object.fromEntries([...lineCounts.entries()].filter(([, count]) => count > 0)),
+		calls: Object.fromEntries(
+			scopes.all
+				.filter(({ id }) => callCounts[id])
+				.map(({ id, routine }) => [routine, callCounts[id]])
+		),
+		error: failure?.range
+			? { line: failure.range.line, column: failure.range.column, message: failure.message }
+			: null
+	};
+}
+
+/** The report of a run that could not start. Line 0 means that the cause is not in the listing. */
+export function failedReport(message: string, { line, column } = { line: 0, column: 0 }): Report {
+	const nothing = { steps: 0, output: [], result: null, variables: {}, lineCounts: {}, calls: {} };
+	return { status: 'error', ...nothing, error: { line, column, message } };
+}
