@@ -1,3 +1,4 @@
+import type { Failure } from '../tracer/failure';
 import type { Range } from '../tracer/range';
 
 /** Replaces a range of the listing; an empty range inserts. */
@@ -14,4 +15,12 @@ export interface Diagnostic {
 	message: string;
 	range: Range;
 	fix?: Fix;
+}
+
+export function diagnosticOf(failure: Failure): Diagnostic {
+	const { code, message, replacement, range = { line: 0, column: 1, endColumn: 1 } } = failure;
+	const fix = replacement
+		? { label: `Zamień na ${replacement}`, range, text: replacement }
+		: undefined;
+	return { code, severity: 'error', message, range, fix };
 }

@@ -1,0 +1,162 @@
+import { formatValue } from '../../tracer/format';
+import type { Value } from '../../tracer/value';
+import type { Expression, For, Place, Program } from '../tree';
+import { expressionsOf, splitPlace, subexpressions } from '../walk';
+import { HIDDEN, Quoter } from './quoting';
+import type { Observation } from './rerun';
+
+/** One action in words: what was asked, the same with values put in, and what came of it. */
+export interface Clause {
+	subject: string;
+	working?: string;
+	outcome?: string;
+	/** Shown as TAK or NIE. */
+	holds?: boolean;
+}
+
+/** `secrets` names the variables whose values must not show. */
+export function explain(
+	observations: Observation[],
+	program: Program,
+	base: number,
+	secrets: ReadonlySet<string> = new Set()
+): Clause[] {
+	return observations.map((observation) => {
+		const quote = new Quoter(program.lines, observation.values, secrets);
+		const clause = observation.calls
+			? callClause(observation, observation.calls, quote)
+			: clauseOf(observation, quote, base);
+		const { subject, working, outcome } = clause;
+		const addsNothing =
+			working === subject || subject.endsWith(`← ${working}`) || outcome?.endsWith(` ${working}`);
+		return addsNothing ? { ...clause, working: undefined } : clause;
+	});
+}
+
+function callClause(
+	{ action, values }: Observation,
+	{ routine, args }: NonNullable<Observation['calls']>,
+	quote: Quoter
+): Clause {
+	// Calls run innermost first, so the pending one is the first whose own calls are all done.
+	const isPending = (node: Expression): boolean => node.kind === 'call' && !values.has(node);
+	const call = expressionsOf(action.statement)
+		.flatMap((node) => subexpressions(node))
+		.find(
+			(node) =>
+				node.kind === 'call' &&
+				node.name === routine &&
+				subexpressions(node).filter(isPending).length === 1
+		);
+	const given = call?.kind === 'call' ? call.args : [];
+	const shown = args.map((value, at) => quote.show(value, ...given.slice(at, at + 1)));
+	const working = `${routine}(${shown.join(', ')})`;
+	return { subject: call ? quote.withIndices(call) : working, working, outcome: 'wywołanie' };
+}
+
+function clauseOf(observation: Observation, quote: Quoter, base: number): Clause {
+	const { action, values, holds, printed } = observation;
+	const { statement } = action;
+	const written = (place: Place, nth = -1): string => change(observation, place, nth, quote, base);
+
+	switch (statement.kind) {
+		case 'if':
+		case 'while':
+		case 'repeat': {
+			const { condition } = statement;
+			return { subject: quote.withIndices(condition), working: quote.withValues(condition), holds };
+		}
+		case 'for':
+			if (action.role !== 'test') return { subject: written(statement.counter) };
+			return { ...countingTest(statement, values, quote), holds };
+		case 'forEach':
+			if (action.role !== 'test') return { subject: written(statement.item) };
+			return {
+				subject: `czy w ${quote.source(statement.collection.range)} jest kolejny element?`,
+				holds
+			};
+		case 'assign':
+			return {
+				subject: `${quote.withIndices(statement.target)} ← ${quote.withIndices(statement.value)}`,
+				working: quote.isSecret(statement.target) ? undefined : quote.withValues(statement.value),
+				outcome: written(statement.target)
+			};
+		case 'swap':
+			return {
+				subject: `${quote.withIndices(statement.left)} ↔ ${quote.withIndices(statement.right)}`,
+				outcome: `${written(statement.left, -2)}, ${written(statement.right)}`
+			};
+		case 'input':
+			return { subject: 'wczytano', outcome: written(statement.target) };
+		case 'output':
+			return {
+				subject: 'wypisano',
+				outcome: quote.show(printed, ...statement.values.filter((node) => quote.isSecret(node)))
+			};
+		case 'result':
+			return {
+				subject: quote.withIndices(statement.value),
+				working: quote.withValues(statement.value),
+				outcome: `wynik ${quote.value(statement.value)}`
+			};
+		case 'perform':
+			return {
+				subject: quote.withIndices(statement.call),
+				working: quote.withValues(statement.call)
+			};
+		case 'declare': {
+			const ranges = statement.bounds.map(
+				({ low, high }) => `${quote.value(low)}..${quote.value(high)}`
+			);
+			return { subject: `${statement.array.name}[${ranges.join(', ')}]`, outcome: 'nowa tablica' };
+		}
+		case 'break':
+			return { subject: quote.source(statement.range), outcome: 'wyjście z pętli' };
+		case 'continue':
+			return { subject: quote.source(statement.range), outcome: 'następny obieg pętli' };
+		case 'stop':
+			return { subject: quote.source(statement.range), outcome: 'koniec działania' };
+	}
+}
+
+function countingTest(
+	{ counter, to, step }: For,
+	values: Map<Expression, Value>,
+	quote: Quoter
+): Clause {
+	const sign = Number(values.get(step)) < 0 ? '≥' : '≤';
+	return {
+		subject: `${counter.name} ${sign} ${quote.source(to.range)}`,
+		working: `${quote.value(counter)} ${sign} ${quote.value(to)}`
+	};
+}
+
+/** `zycia: 10 → 9`, or `zycia = 10` where there was no value before. */
+function change(
+	{ changes, values, memory }: Observation,
+	place: Place,
+	nth: number,
+	quote: Quoter,
+	base: number
+): string {
+	const name = quote.withIndices(place);
+	const made = changes.at(nth);
+	if (!made) return name;
+	if (quote.isSecret(place)) return `${name} = ${HIDDEN}`;
+	let { old, value }: { old: Value | undefined; value: Value } = made;
+	const { root, indices } = splitPlace(place);
+	const keys = indices.map((index) => Number(values.get(index)));
+	const container = keys
+		.slice(0, -1)
+		.reduce<Value | undefined>(
+			(array, key) => (typeof array === 'object' ? array.get(key) : undefined),
+			memory.lookUp(root.name)
+		);
+	// A write of one character is recorded as a write of its whole text.
+	if (keys.length > 0 && typeof container === 'string') {
+		const offset = keys[keys.length - 1] - base;
+		[old, value] = [[...String(old)].at(offset), [...String(value)][offset]];
+	}
+	const now = formatValue(value, 32);
+	return old === undefined ? `${name} = ${now}` : `${name}: ${formatValue(old, 32)} → ${now}`;
+}

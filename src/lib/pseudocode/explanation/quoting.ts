@@ -1,0 +1,78 @@
+/** Expressions in the listing's own spelling, with values put in. */
+import { formatValue } from '../../tracer/format';
+import type { Range } from '../../tracer/range';
+import type { Value } from '../../tracer/value';
+import type { Expression } from '../tree';
+import { operandsOf, subexpressions } from '../walk';
+
+export const HIDDEN = '•••';
+const ROOM = 32;
+
+export class Quoter {
+	constructor(
+		private readonly lines: string[],
+		private readonly values: ReadonlyMap<Expression, Value>,
+		private readonly secrets: ReadonlySet<string>
+	) {}
+
+	/** As written, but with each index computed: `slowo[7] = odgadywane[1]`. */
+	withIndices(node: Expression): string {
+		const indices = (part: Expression): Expression[] =>
+			part.kind === 'index'
+				? [...indices(part.target), part.index]
+				: operandsOf(part).flatMap(indices);
+		return this.replaced(node, indices(node));
+	}
+
+	/** With each variable, cell and call computed: `"A" = "A"`. */
+	withValues(node: Expression): string {
+		const leaves = (part: Expression): Expression[] => {
+			const isLeaf =
+				['name', 'index', 'call'].includes(part.kind) || (part.kind === 'builtin' && part !== node);
+			return isLeaf && this.values.has(part) ? [part] : operandsOf(part).flatMap(leaves);
+		};
+		return this.replaced(node, leaves(node));
+	}
+
+	value(node: Expression): string {
+		return this.show(this.values.get(node), node);
+	}
+
+	/** A value that came from, or went to, these expressions. */
+	show(value: Value | undefined, ...sources: Expression[]): string {
+		return sources.some((node) => this.isSecret(node)) ? HIDDEN : formatValue(value, ROOM);
+	}
+
+	/** A secret's size is no secret, nor is the result that a routine chooses to give. */
+	isSecret(node: Expression): boolean {
+		if (node.kind === 'name') return this.secrets.has(node.name);
+		if (node.kind === 'call' || (node.kind === 'builtin' && node.name === 'rozmiar')) return false;
+		return this.secrets.size > 0 && operandsOf(node).some((part) => this.isSecret(part));
+	}
+
+	source({ line, column, endColumn }: Range): string {
+		return this.lines[line - 1].slice(column - 1, endColumn - 1);
+	}
+
+	private replaced(node: Expression, parts: Expression[]): string {
+		const { line, endColumn } = node.range;
+		let [text, column] = ['', node.range.column];
+		for (const part of parts) {
+			const value = this.values.get(part);
+			// A whole array says less than its name does.
+			if (value === undefined || (typeof value === 'object' && value.length > 8)) continue;
+			text += this.source({ line, column, endColumn: part.range.column });
+			const needsBrackets = typeof value === 'number' && value < 0 && isOperand(part, node);
+			text += needsBrackets ? `(${this.value(part)})` : this.value(part);
+			column = part.range.endColumn;
+		}
+		return text + this.source({ line, column, endColumn });
+	}
+}
+
+function isOperand(part: Expression, whole: Expression): boolean {
+	return subexpressions(whole).some(
+		(node) =>
+			(node.kind === 'arithmetic' || node.kind === 'unary') && operandsOf(node).includes(part)
+	);
+}

@@ -1,0 +1,172 @@
+/**
+ * The trace keeps only what changed. To learn why, the machine runs that one step again, watched,
+ * on a copy of the state before it. This serves a game's generator as well as a listing.
+ */
+import { Failure } from '../../tracer/failure';
+import { Reference, type Frame } from '../../tracer/frame';
+import { Journal } from '../../tracer/journal';
+import type { Memory } from '../../tracer/memory';
+import type { Change } from '../../tracer/replay';
+import { Runtime } from '../../tracer/runtime';
+import type { State, Trace } from '../../tracer/trace';
+import type { ArrayValue, Value } from '../../tracer/value';
+import type { Action } from '../action';
+import type { CompiledProgram, LineEntries } from '../machine/code';
+import { compile } from '../machine/compiler';
+import type { Context, Dialect } from '../machine/context';
+import { execute } from '../machine/machine';
+import type { Expression, Program } from '../tree';
+
+/** One action of a step, with all that it computed. */
+export interface Observation {
+	action: Action;
+	values: Map<Expression, Value>;
+	changes: Change[];
+	/** The memory that it ran in. */
+	memory: Memory;
+	/** The answer of a test. */
+	holds?: boolean;
+	printed?: string;
+	/** The routine that this action is about to call; the step ends there. */
+	calls?: { routine: string; args: (Value | undefined)[] };
+}
+
+export class Rerunner {
+	private readonly compiled: CompiledProgram;
+	private observations: Observation[] = [];
+	private memory: Memory;
+
+	constructor(
+		private readonly trace: Trace,
+		program: Program,
+		private readonly dialect: Dialect
+	) {
+		this.memory = trace.stateAt(0).memory;
+		const data = this.memory.globals.variables();
+		this.compiled = compile(program, {
+			dialect,
+			scopes: trace.scopes,
+			given: new Set(data.map(({ name }) => name)),
+			observer: {
+				begin: (action) =>
+					this.observations.push({ action, values: new Map(), changes: [], memory: this.memory }),
+				computed: (expression, value) => this.current.values.set(expression, value),
+				decided: (holds) => (this.current.holds = holds)
+			}
+		});
+	}
+
+	/** The step before this one in the same call, if there is one. */
+	previousStep({ step, memory }: State): number | undefined {
+		if (step - 1 <= memory.top.callStep) return undefined;
+		const { depth } = memory.top;
+		if (this.trace.steps.depthAt(step - 1) === depth) return step - 1;
+		return this.trace.stateAt(step - 1).memory.frames[depth + 1].callStep;
+	}
+
+	/** What a step did, action by action. A step that failed ends in the action that failed. */
+	observe(state: State): Observation[] {
+		if (state.line === 0) return [];
+		this.observations = [];
+		// A line that makes calls is several steps, and it can only be run from its start.
+		const segments = [state];
+		while (this.trace.steps.resumes(segments[0].step)) {
+			segments.unshift(this.trace.stateAt(this.previousStep(segments[0]) ?? 0));
+		}
+		let ownFrom = 0;
+		try {
+			this.run(segments, () => (ownFrom = this.observations.length - 1));
+		} catch (thrown) {
+			if (!(thrown instanceof Failure)) throw thrown;
+		}
+		return this.observations.slice(ownFrom);
+	}
+
+	private get current(): Observation {
+		return this.observations[this.observations.length - 1];
+	}
+
+	private run(segments: State[], onResume: () => void): void {
+		const { trace, compiled } = this;
+		const [first] = segments;
+		const draws = segments.flatMap((segment) => segment.draws);
+		const answers = segments.flatMap(({ step }) =>
+			trace.answers.slice(trace.answeredAt(step - 1), trace.answeredAt(step))
+		);
+		const runtime = new WatchedRuntime(
+			trace.memoryBefore(first.step),
+			trace.scopes,
+			new Unwritten(),
+			{
+				random: () => draws.shift() ?? 0,
+				print: (line) => (this.current.printed = line)
+			}
+		);
+		runtime.onChange = (change) => this.current.changes.push(change);
+
+		const { globals, top: frame } = (this.memory = runtime.memory);
+		const shared = { ...this.dialect, runtime, globals, wideTexts: true };
+		const context: Context = { shared, frame, temporaries: [] };
+		const code = compiled.routines.get(frame.scope.routine ?? '') ?? compiled.main;
+		const entries = code.entries.get(first.line);
+		if (!entries) return;
+		const body = execute(compiled, code, context, this.entryOf(first, entries));
+
+		for (let reply: Value | undefined, segment = 1; ;) {
+			const { done, value: signal } = body.next(reply);
+			if (done || typeof signal === 'number' || signal.kind === 'repeated') return;
+			if (signal.kind === 'ask') {
+				reply = answers.shift()?.text ?? '';
+			} else if (segment < segments.length) {
+				const resumed = segments[segment++];
+				runtime.memory = this.memory = trace.memoryBefore(resumed.step);
+				[shared.globals, context.frame] = [runtime.memory.globals, runtime.memory.top];
+				reply = resumed.returned;
+				onResume();
+			} else {
+				const args = signal.args.map((arg) =>
+					arg instanceof Reference ? arg.owner.get(arg.key) : arg
+				);
+				this.current.calls = { routine: signal.scope.routine ?? '', args };
+				return;
+			}
+		}
+	}
+
+	/** A loop's header begins a later pass if the step before it lay in the loop's body. */
+	private entryOf(state: State, { start, loops }: LineEntries): number {
+		const { steps } = this.trace;
+		const repeated = steps.loopAt(state.step);
+		if (repeated > 0) return loops[repeated - 1].again;
+		const before = loops.length > 0 ? steps.lineAt(this.previousStep(state) ?? 0) : 0;
+		return loops.find(({ bodyEnd }) => before > state.line && before <= bodyEnd)?.again ?? start;
+	}
+}
+
+class Unwritten extends Journal {
+	override add(): void {}
+	override idOf(array: ArrayValue): number {
+		return array.id;
+	}
+}
+
+class WatchedRuntime extends Runtime {
+	onChange: (change: Change) => void = () => {};
+
+	override setVariable(owner: Frame, key: number, value: Value): void {
+		const isHidden = owner.scope.names[key].startsWith('#');
+		if (!isHidden && !(owner.slots[key] instanceof Reference)) {
+			this.onChange({ owner, key, old: owner.get(key), value });
+		}
+		super.setVariable(owner, key, value);
+	}
+
+	override editText(owner: Frame, key: number, text: string): void {
+		this.setVariable(owner, key, text);
+	}
+
+	override setCell(owner: ArrayValue, key: number, value: Value): void {
+		this.onChange({ owner, key, old: owner.get(key), value });
+		super.setCell(owner, key, value);
+	}
+}

@@ -1,0 +1,133 @@
+/** Integers are exact at any size: a result leaves `number` for `bigint` only when it must. */
+import { limitReached } from '../../tracer/failure';
+import { formatValue } from '../../tracer/format';
+import { LIMITS } from '../../tracer/limits';
+import type { Value } from '../../tracer/value';
+import type { ArithmeticOperator } from '../tree';
+import type { Shared } from './context';
+import { failures } from './failures';
+import { joinTexts } from './texts';
+
+export type Numeric = number | bigint;
+
+const SAFE = Number.MAX_SAFE_INTEGER;
+const SMALL = 1n << 128n;
+const TOO_BIG = 10n ** BigInt(LIMITS.integerDigits);
+
+export function isNumeric(value: Value): value is Numeric {
+	return typeof value === 'number' || typeof value === 'bigint';
+}
+
+export function isInteger(value: Value): value is Numeric {
+	return typeof value === 'bigint' || Number.isSafeInteger(value);
+}
+
+export function asNumeric(value: Value): Numeric {
+	if (!isNumeric(value)) throw failures.wrongKind('liczby', value);
+	return value;
+}
+
+/** An index, a bound or a position. */
+export function asSmallInteger(value: Value): number {
+	if (typeof value === 'number' && (value | 0) === value) return value;
+	throw failures.wrongKind(isInteger(value) ? 'mniejszej liczby' : 'liczby całkowitej', value);
+}
+
+export function narrowed(value: bigint): Numeric {
+	if (value >= TOO_BIG || value <= -TOO_BIG) throw limitReached('integerDigits');
+	return value <= SAFE && value >= -SAFE ? Number(value) : value;
+}
+
+/** A number as people type it: `-7`, `0.5` or `0,5`. */
+export function readNumber(text: string): Numeric | undefined {
+	const typed = text.trim().replace(/^[–−]/, '-');
+	if (/^[+-]?\d+$/.test(typed)) return narrowed(BigInt(typed));
+	const fraction = /^[+-]?\d+[.,]\d+$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+	return Number.isFinite(fraction) ? fraction : undefined;
+}
+
+export function calculate(
+	operator: ArithmeticOperator,
+	left: Value,
+	right: Value,
+	shared: Shared
+): Value {
+	if (!isNumeric(left) || !isNumeric(right)) {
+		if (operator === '+' && (typeof left === 'string' || typeof right === 'string')) {
+			return joinTexts(left, right, shared);
+		}
+		throw failures.wrongOperands(operator, left, right);
+	}
+	const divides = operator === '/' || operator === 'div' || operator === 'mod';
+	if (divides && right === 0) throw failures.divisionByZero(operator, left);
+
+	const whole = isInteger(left) && isInteger(right);
+	const large = typeof left === 'bigint' || typeof right === 'bigint';
+	const approximate = withDoubles(operator, Number(left), Number(right));
+	if (whole && (large || Math.abs(approximate) > SAFE) && !(operator === '^' && right < 0)) {
+		return withIntegers(operator, BigInt(left), BigInt(right), shared);
+	}
+	return finite(approximate, operator, left, right);
+}
+
+function withDoubles(operator: ArithmeticOperator, left: number, right: number): number {
+	switch (operator) {
+		case '+':
+			return left + right;
+		case '-':
+			return left - right;
+		case '*':
+			return left * right;
+		case '/':
+			return left / right;
+		case '^':
+			return left ** right;
+		default: {
+			const rest = left % right;
+			const overshot = rest !== 0 && rest < 0 !== right < 0;
+			if (operator === 'mod') return overshot ? rest + right : rest + 0;
+			return Math.round((left - rest) / right) - Number(overshot) + 0;
+		}
+	}
+}
+
+function withIntegers(
+	operator: ArithmeticOperator,
+	left: bigint,
+	right: bigint,
+	{ runtime }: Shared
+): Numeric {
+	const [leftDigits, rightDigits] = [digitsOf(left), digitsOf(right)];
+	runtime.spend(200 + 4 * (leftDigits + rightDigits));
+	if (operator === '+') return narrowed(left + right);
+	if (operator === '-') return narrowed(left - right);
+	if (operator === '^') {
+		if (left >= -1n && left <= 1n) return Number(left ** (2n + (right % 2n)));
+		const size = Math.log10(Math.abs(Number(left)));
+		const digits = (Number.isFinite(size) ? size : leftDigits - 2) * Number(right);
+		if (digits > LIMITS.integerDigits) throw limitReached('integerDigits');
+		runtime.spend((digits * digits) / 400);
+		return narrowed(left ** right);
+	}
+	runtime.spend((leftDigits * rightDigits) / 100);
+	if (operator === '*') return narrowed(left * right);
+
+	const [quotient, rest] = [left / right, left % right];
+	if (operator === '/' && rest !== 0n) {
+		const fraction = Number((rest << 200n) / right) / 2 ** 200;
+		return finite(Number(quotient) + fraction, operator, left, right);
+	}
+	const overshot = rest !== 0n && rest < 0n !== right < 0n;
+	if (operator === 'mod') return narrowed(overshot ? rest + right : rest);
+	return narrowed(overshot ? quotient - 1n : quotient);
+}
+
+/** Near enough to bound the cost; hexadecimal is quick where decimal is not. */
+export function digitsOf(value: bigint): number {
+	return value < SMALL && value > -SMALL ? 20 : value.toString(16).length * Math.log10(16);
+}
+
+function finite(result: number, operator: string, left: Numeric, right: Numeric): number {
+	if (Number.isFinite(result)) return result;
+	throw failures.noNumber(`${formatValue(left, 20)} ${operator} ${formatValue(right, 20)}`);
+}

@@ -1,0 +1,77 @@
+import type { Value } from '../../tracer/value';
+import type { ComparisonOperator } from '../tree';
+import { isNumeric, readNumber } from './arithmetic';
+import type { Shared } from './context';
+import { failures } from './failures';
+import { orderTexts } from './texts';
+
+const WORK_PER_CELL = 15;
+
+export function asTruth(value: Value): boolean {
+	if (typeof value === 'boolean') return value;
+	throw failures.wrongKind('warunku, czyli prawdy albo fałszu', value);
+}
+
+export function compare(
+	operator: ComparisonOperator,
+	left: Value,
+	right: Value,
+	shared: Shared
+): boolean {
+	switch (operator) {
+		case '=':
+			return equal(left, right, shared);
+		case '≠':
+			return !equal(left, right, shared);
+		case '<':
+			return order(left, right, shared) < 0;
+		case '≤':
+			return order(left, right, shared) <= 0;
+		case '>':
+			return order(left, right, shared) > 0;
+		case '≥':
+			return order(left, right, shared) >= 0;
+		case '∈':
+			return contains(right, left, shared);
+	}
+}
+
+export function order(left: Value, right: Value, shared: Shared): number {
+	if (isNumeric(left) && isNumeric(right)) return left < right ? -1 : left > right ? 1 : 0;
+	if (typeof left === 'string' && typeof right === 'string') return orderTexts(left, right, shared);
+	throw failures.incomparable(left, right);
+}
+
+function equal(left: Value, right: Value, shared: Shared): boolean {
+	if (typeof left === 'object' && typeof right === 'object') {
+		if (left.length !== right.length) return false;
+		shared.runtime.spend(left.length * WORK_PER_CELL);
+		const others = right.values();
+		return left.values().every((cell, at) => {
+			const other = others[at];
+			return cell === undefined || other === undefined
+				? cell === other
+				: equal(cell, other, shared);
+		});
+	}
+	if (typeof left === 'boolean' && typeof right === 'boolean') return left === right;
+	// An input may be a number or a word, so those simply differ. "5" against 5 is a slip.
+	if (isWordAgainstNumber(left, right) || isWordAgainstNumber(right, left)) return false;
+	return order(left, right, shared) === 0;
+}
+
+function isWordAgainstNumber(word: Value, number: Value): boolean {
+	if (typeof word !== 'string' || !isNumeric(number)) return false;
+	return word.length > 64 || readNumber(word) === undefined;
+}
+
+function contains(collection: Value, item: Value, shared: Shared): boolean {
+	if (typeof collection === 'object') {
+		shared.runtime.spend(collection.length * WORK_PER_CELL);
+		return collection.values().some((cell) => cell !== undefined && equal(item, cell, shared));
+	}
+	if (typeof collection !== 'string') throw failures.wrongKind('tablicy albo tekstu', collection);
+	if (typeof item !== 'string') throw failures.wrongKind('tekstu', item);
+	shared.runtime.spend(collection.length * Math.min(item.length, 4));
+	return collection.includes(item);
+}

@@ -1,0 +1,40 @@
+import type { Frame } from '../../tracer/frame';
+import type { Runtime } from '../../tracer/runtime';
+import type { Value } from '../../tracer/value';
+import type { Action } from '../action';
+import type { Expression } from '../tree';
+
+/** The two things on which listings disagree, and which their text cannot tell. */
+export interface Dialect {
+	/** The first index of texts, list literals and given arrays. */
+	base: 0 | 1;
+	/** `/` means `div`. */
+	intDiv: boolean;
+}
+
+export const DEFAULT_DIALECT: Dialect = { base: 1, intDiv: false };
+
+/** What all the calls of one run share. */
+export interface Shared extends Dialect {
+	runtime: Runtime;
+	globals: Frame;
+	/** Some text may hold a character of two UTF-16 units. Until then, indexing needs no scan. */
+	wideTexts: boolean;
+}
+
+/** What compiled code runs in: one call. */
+export interface Context {
+	readonly shared: Shared;
+	frame: Frame;
+	/** Values computed on the current line before a call, and the calls' results. */
+	readonly temporaries: Value[];
+}
+
+export type Evaluate<Result = Value> = (context: Context) => Result;
+
+/** Watches a line run, to explain it. Recording has none and pays nothing for it. */
+export interface Observer {
+	begin(action: Action): void;
+	computed(expression: Expression, value: Value): void;
+	decided(holds: boolean): void;
+}

@@ -1,0 +1,96 @@
+/** The `dla` loops. What they compute once is kept in hidden variables, so a replay can see it. */
+import type { Scope } from '../../tracer/frame';
+import type { Value } from '../../tracer/value';
+import type { Expression, For, ForEach } from '../tree';
+import { constantOf } from '../walk';
+import { asNumeric, calculate } from './arithmetic';
+import type { Context, Evaluate } from './context';
+import type { ExpressionCompiler } from './expressions';
+import { failures } from './failures';
+import { cellOf } from './places';
+import { charactersOf } from './texts';
+
+export interface Counter {
+	start: Evaluate<void>;
+	test: Evaluate<boolean>;
+	advance: Evaluate<void>;
+}
+
+interface Hidden {
+	get: Evaluate<Value | undefined>;
+	set(context: Context, value: Value): void;
+}
+
+function hidden(scope: Scope, { range }: Expression, purpose: string): Hidden {
+	const slot = scope.slotFor(`#${purpose}:${range.line}:${range.column}`);
+	return {
+		get: ({ frame }) => frame.slots[slot] as Value | undefined,
+		set: ({ frame, shared }, value) => {
+			if (frame.slots[slot] !== value) shared.runtime.setVariable(frame, slot, value);
+		}
+	};
+}
+
+export function numericCounter(node: For, scope: Scope, compiler: ExpressionCompiler): Counter {
+	const counter = compiler.variable(node.counter);
+	const current = compiler.value(node.counter);
+	const [from, to, step] = [node.from, node.to, node.step].map((part) => compiler.value(part));
+	const [keptTo, keptStep] = [
+		hidden(scope, node.counter, 'to'),
+		hidden(scope, node.counter, 'step')
+	];
+	// A game's generator keeps nothing, so explaining its step computes the bounds again.
+	const limit = compiler.observed(node.to, (context) => keptTo.get(context) ?? to(context));
+	const stride = compiler.observed(node.step, (context) => keptStep.get(context) ?? step(context));
+	const [fixedTo, fixedStep] = [node.to, node.step].map((part) => constantOf(part) !== undefined);
+
+	return {
+		start: (context) => {
+			const [first, last, by] = [from, to, step].map((part) => asNumeric(part(context)));
+			if (by === 0) throw failures.zeroStep();
+			if (!fixedTo) keptTo.set(context, last);
+			if (!fixedStep) keptStep.set(context, by);
+			counter.assign(context, first);
+		},
+		test: (context) => {
+			const value = asNumeric(current(context));
+			const last = limit(context) as number;
+			return (stride(context) as number) > 0 ? value <= last : value >= last;
+		},
+		advance: (context) => {
+			const value = asNumeric(counter.read(context));
+			counter.assign(context, calculate('+', value, stride(context), context.shared));
+		}
+	};
+}
+
+/** Here `advance` takes the next item, after the test has found that there is one. */
+export function itemCounter(node: ForEach, scope: Scope, compiler: ExpressionCompiler): Counter {
+	const item = compiler.variable(node.item);
+	const collection = compiler.value(node.collection);
+	const name = node.collection.kind === 'name' ? node.collection.name : '…';
+	const [items, next, end] = ['items', 'next', 'end'].map((part) => hidden(scope, node.item, part));
+
+	return {
+		start: (context) => {
+			const { shared } = context;
+			const value = collection(context);
+			if (typeof value !== 'object' && typeof value !== 'string') {
+				throw failures.wrongKind('tablicy albo tekstu', value);
+			}
+			const low = typeof value === 'string' ? shared.base : value.low;
+			items.set(context, value);
+			next.set(context, low);
+			end.set(
+				context,
+				low + (typeof value === 'string' ? charactersOf(value, shared) : value).length
+			);
+		},
+		test: (context) => (next.get(context) as number) < (end.get(context) as number),
+		advance: (context) => {
+			const index = next.get(context) as number;
+			item.assign(context, cellOf(items.get(context) as Value, name, [index], context.shared));
+			next.set(context, index + 1);
+		}
+	};
+}

@@ -1,0 +1,132 @@
+/** The statements that change something and never jump, each as one closure. */
+import { Entry } from '../../tracer/journal';
+import type { ArrayValue, Value } from '../../tracer/value';
+import type { Assign, Declare, Expression, Input, Output, Swap } from '../tree';
+import { asSmallInteger, readNumber } from './arithmetic';
+import type { Context, Evaluate } from './context';
+import type { ExpressionCompiler } from './expressions';
+import { failures } from './failures';
+import { cellOf, store } from './places';
+import { asText, hasWideCharacter, joinTexts, withinLimit } from './texts';
+
+export function assignment(node: Assign, compiler: ExpressionCompiler): Evaluate<void> {
+	const { variable, keys } = compiler.place(node.target);
+	const value = compiler.value(node.value);
+	if (node.target.kind === 'index') {
+		return (context) => {
+			const computed = value(context);
+			store(context, variable, keys(context), computed);
+		};
+	}
+
+	const assign: Evaluate<void> = (context) => variable.assign(context, value(context));
+	const growth = growthOf(node.value, variable.name, compiler);
+	if (!growth) return assign;
+
+	const self = compiler.value(growth.self);
+	const pieces = growth.pieces.map((piece) => compiler.value(piece));
+	return (context) => {
+		const frame = variable.assignee(context);
+		const slot = variable.slotIn(frame);
+		if (typeof frame.slots[slot] !== 'string') return assign(context);
+		const { shared } = context;
+		const added = pieces.reduce((text, piece) => joinTexts(text, piece(context), shared), '');
+		const [left, right] =
+			growth.kind === Entry.Append ? [self(context), added] : [added, self(context)];
+		shared.runtime.editText(frame, slot, joinTexts(left, right, shared), growth.kind, added);
+	};
+}
+
+/** `s ← s + …` or `s ← … + s` taken apart, so that only what is added need be recorded. */
+function growthOf(
+	value: Expression,
+	name: string,
+	{ hoisted }: ExpressionCompiler
+): { kind: number; self: Expression; pieces: Expression[] } | undefined {
+	const isSelf = (node: Expression): boolean =>
+		node.kind === 'name' && node.name === name && !hoisted.has(node);
+	const pieces: Expression[] = [];
+	let first = value;
+	for (
+		;
+		first.kind === 'arithmetic' && first.operator === '+' && !hoisted.has(first);
+		first = first.left
+	) {
+		pieces.unshift(first.right);
+	}
+	if (pieces.length > 0 && isSelf(first)) return { kind: Entry.Append, self: first, pieces };
+	if (value.kind !== 'arithmetic' || pieces.length === 0 || !isSelf(value.right)) return undefined;
+	return { kind: Entry.Prepend, self: value.right, pieces: [value.left] };
+}
+
+export function swap(node: Swap, compiler: ExpressionCompiler): Evaluate<void> {
+	const [left, right] = [compiler.place(node.left), compiler.place(node.right)];
+	return (context) => {
+		const { shared } = context;
+		const leftKeys = left.keys(context);
+		const rightKeys = right.keys(context);
+		const first = cellOf(left.variable.read(context), left.variable.name, leftKeys, shared);
+		const second = cellOf(right.variable.read(context), right.variable.name, rightKeys, shared);
+		store(context, left.variable, leftKeys, second);
+		store(context, right.variable, rightKeys, first);
+	};
+}
+
+export function output(node: Output, compiler: ExpressionCompiler): Evaluate<void> {
+	const values = node.values.map((value) => compiler.value(value));
+	return (context) => {
+		const texts = values.map((value) => asText(value(context), context.shared));
+		context.shared.runtime.print(
+			texts.length ? texts.reduce((line, text) => withinLimit(`${line} ${text}`)) : ''
+		);
+	};
+}
+
+export function input(
+	node: Input,
+	compiler: ExpressionCompiler
+): (context: Context, text: string) => void {
+	const { variable, keys } = compiler.place(node.target);
+	return (context, text) => {
+		const numeric = node.expects === 'number' || node.expects === 'any';
+		const value: Value = (numeric ? readNumber(text) : undefined) ?? withinLimit(text);
+		if (node.expects === 'number' && value === text) throw failures.notANumber(text);
+		if (hasWideCharacter(text)) context.shared.wideTexts = true;
+		store(context, variable, keys(context), value);
+	};
+}
+
+export function declaration(node: Declare, compiler: ExpressionCompiler): Evaluate<void> {
+	const variable = compiler.variable(node.array);
+	const bounds = node.bounds.map(({ low, high }) => [compiler.value(low), compiler.value(high)]);
+	return (context) => {
+		const ranges = bounds.map((ends) => {
+			const [low, high] = ends.map((end) => asSmallInteger(end(context)));
+			if (high < low - 1) throw failures.wrongBounds(low, high);
+			return [low, high] as const;
+		});
+		const { runtime } = context.shared;
+		const frame = variable.assignee(context);
+		const array = runtime.declare(ranges);
+		// Declaring given data states their indices, and must not wipe them.
+		const given = variable.isGiven ? variable.read(context) : undefined;
+		if (given !== undefined && typeof given !== 'object')
+			throw failures.wrongKind('tablicy', given);
+		runtime.setVariable(
+			frame,
+			variable.slotIn(frame),
+			given ? filled(array, given, variable.name) : array
+		);
+	};
+}
+
+function filled(declared: ArrayValue, given: ArrayValue, name: string): ArrayValue {
+	given.values().forEach((cell, offset) => {
+		const index = declared.low + offset;
+		if (index > declared.high) throw failures.outsideArray(`${name}[${index}]`, declared);
+		const row = declared.get(index);
+		if (typeof row === 'object' && typeof cell === 'object') filled(row, cell, `${name}[${index}]`);
+		else if (cell !== undefined) declared.set(index, cell);
+	});
+	return declared;
+}

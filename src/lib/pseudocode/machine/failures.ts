@@ -1,0 +1,83 @@
+/** What can go wrong while a listing runs, in the pupil's words. */
+import { Failure } from '../../tracer/failure';
+import { formatValue } from '../../tracer/format';
+import { counted } from '../../tracer/polish';
+import type { Range } from '../../tracer/range';
+import type { ArrayValue, Value } from '../../tracer/value';
+
+const shown = (value: Value): string => formatValue(value, 30);
+
+function described(value: Value): string {
+	if (typeof value === 'string') return `tekst ${shown(value)}`;
+	if (typeof value === 'boolean') return `wartość logiczna ${shown(value)}`;
+	return `${typeof value === 'object' ? 'tablica' : 'liczba'} ${shown(value)}`;
+}
+
+export const failures = {
+	unsetVariable: (name: string, range: Range, similar: string | undefined): Failure =>
+		new Failure(
+			'zmienna-bez-wartosci',
+			`Zmienna ${name} nie ma jeszcze wartości. ` +
+				(similar ? `Czy chodziło o ${similar}?` : 'Nadaj ją wcześniej albo podaj w danych.'),
+			range,
+			similar
+		),
+	unsetCell: (cell: string, array: ArrayValue): Failure =>
+		new Failure(
+			'komorka-bez-wartosci',
+			`Komórka ${cell} nie ma wartości. ` +
+				(array.length > 0
+					? `Indeksy tej tablicy sięgają od ${array.low} do ${array.high}.`
+					: 'Ta tablica jest pusta.')
+		),
+	outsideArray: (cell: string, array: ArrayValue): Failure =>
+		new Failure(
+			'poza-tablica',
+			`Komórka ${cell} leży poza tablicą, którą zadeklarowano z indeksami od ${array.low} do ${array.high}.`
+		),
+	outsideText: (cell: string, length: number, base: number): Failure =>
+		new Failure(
+			'poza-tekstem',
+			`Znak ${cell} nie istnieje. Ten tekst ma ${counted(length, ['znak', 'znaki', 'znaków'])}` +
+				(length > 0 ? `, o indeksach od ${base} do ${base + length - 1}.` : '.')
+		),
+	notIndexable: (name: string, value: Value): Failure =>
+		new Failure(
+			'nie-tablica',
+			`${name} to ${described(value)}, a indeksy mają tylko tablice i teksty.`
+		),
+	wrongKind: (expected: string, value: Value): Failure =>
+		new Failure('zly-typ', `Tu potrzeba ${expected}, a jest ${described(value)}.`),
+	wrongOperands: (operator: string, left: Value, right: Value): Failure =>
+		new Failure(
+			'zle-dzialanie',
+			`Działanie ${operator} wymaga dwóch liczb, a po lewej jest ${described(left)}, po prawej zaś ${described(right)}.`
+		),
+	incomparable: (left: Value, right: Value): Failure =>
+		new Failure(
+			'zle-porownanie',
+			`Tych wartości nie można tak porównać: ${described(left)} i ${described(right)}.`
+		),
+	divisionByZero: (operator: string, left: Value): Failure =>
+		new Failure(
+			'dzielenie-przez-zero',
+			`Nie można dzielić przez zero: ${shown(left)} ${operator} 0.`
+		),
+	noNumber: (calculation: string): Failure =>
+		new Failure(
+			'wynik-nieokreslony',
+			`Wynik działania ${calculation} nie jest liczbą rzeczywistą albo jest zbyt duży.`
+		),
+	noResult: (routine: string, range: Range): Failure =>
+		new Failure(
+			'brak-wyniku',
+			`Wywołanie ${routine} zakończyło się bez wyniku, a tu potrzeba jego wartości.`,
+			range
+		),
+	zeroStep: (): Failure =>
+		new Failure('krok-zero', 'Krok pętli „dla” wynosi 0, więc licznik nigdy by się nie zmienił.'),
+	wrongBounds: (low: number, high: number): Failure =>
+		new Failure('zle-granice', `Górna granica tablicy (${high}) jest mniejsza od dolnej (${low}).`),
+	notANumber: (text: string): Failure =>
+		new Failure('to-nie-liczba', `Program czeka na liczbę, a wpisano ${shown(text)}.`)
+};

@@ -1,0 +1,76 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Frame, Scope } from '../../tracer/frame';
+import type { Value } from '../../tracer/value';
+import type { Name } from '../tree';
+import type { Context } from './context';
+import { failures } from './failures';
+
+/** Where a routine's names live. */
+export interface Namespace {
+	scope: Scope;
+	main: Scope;
+	/** The given data, which every routine may assign. */
+	given: ReadonlySet<string>;
+}
+
+/** One use of a name, resolved to its slot in the routine and in the main program. */
+export class Variable {
+	readonly name: string;
+	private readonly ownSlot: number;
+	private readonly globalSlot: number;
+	readonly isGiven: boolean;
+
+	constructor(
+		private readonly node: Name,
+		{ scope, main, given }: Namespace
+	) {
+		this.name = node.name;
+		this.ownSlot = scope.slotFor(node.name);
+		this.globalSlot = main.slotFor(node.name);
+		this.isGiven = given.has(node.name) && !scope.parameters.includes(node.name);
+	}
+
+	read(context: Context): Value {
+		const own = context.frame.slots[this.ownSlot];
+		if (typeof own === 'number') return own;
+		const frame = this.holder(context);
+		return frame.get(this.slotIn(frame)) ?? this.failUnset(context);
+	}
+
+	/** The frame that a read or a write to a cell reaches: the routine's, else the main program's. */
+	holder({ frame, shared: { globals } }: Context): Frame {
+		if (frame.slots[this.ownSlot] !== undefined) return frame;
+		return globals.slots[this.globalSlot] === undefined ? frame : globals;
+	}
+
+	/** The frame that an assignment of the whole variable reaches. */
+	assignee(context: Context): Frame {
+		return this.isGiven ? context.shared.globals : context.frame;
+	}
+
+	slotIn(frame: Frame): number {
+		return frame.depth === 0 ? this.globalSlot : this.ownSlot;
+	}
+
+	assign(context: Context, value: Value): void {
+		const { runtime } = context.shared;
+		const frame = this.assignee(context);
+		runtime.setVariable(frame, this.slotIn(frame), runtime.copyOf(value));
+	}
+
+	private failUnset({ frame, shared }: Context): never {
+		const known = [frame, shared.globals].flatMap((one) => one.variables().map(({ name }) => name));
+		throw failures.unsetVariable(this.name, this.node.range, similarName(this.name, known));
+	}
+}
+
+function similarName(name: string, known: string[]): string | undefined {
+	const otherCase = known.find(
+		(other) => other !== name && other.toLowerCase() === name.toLowerCase()
+	);
+	if (otherCase || known.length === 0 || name.length < 3 || name.length > 100) return otherCase;
+	const nearest = closest(name, known);
+	return nearest !== name && distance(name, nearest) <= (name.length < 6 ? 1 : 2)
+		? nearest
+		: undefined;
+}
