@@ -1,0 +1,50 @@
+/** From a run, which is plain data, to something that can be recorded. */
+import { prepare, type PreparedListing } from '../pseudocode/run';
+import { blankRun, type Run } from '../tracer/link/run';
+import type { Lesson, Script } from './lesson';
+import { choicesOf, constantsIn, originalListing, scriptOf } from './settings';
+
+export interface Launch extends PreparedListing {
+	lesson: Lesson | undefined;
+	source: string;
+	/** Present while the listing is the lesson's newest, unedited, so its line numbers hold. */
+	script: Script | undefined;
+	constants: Record<string, number>;
+}
+
+/** The run on which a lesson opens. */
+export function openingRun(lesson: Lesson, seed: number): Run {
+	const { data = [], call = '', base = 1, intDiv = false } = lesson.sample ?? {};
+	const run: Run = {
+		...blankRun(seed),
+		data: data.map(([name, text]) => [name, text]),
+		call,
+		base,
+		intDiv
+	};
+	return { ...run, revision: newestRevision(lesson, run) };
+}
+
+export function newestRevision(lesson: Lesson, run: Run): number {
+	return scriptOf(lesson, run).listings.length;
+}
+
+export function listingOf(lesson: Lesson | undefined, run: Run): string {
+	return run.source ?? (lesson ? originalListing(lesson, run) : '');
+}
+
+/** A game's newest listing runs as its generator. Anything else runs on the machine. */
+export async function launch(lesson: Lesson | undefined, run: Run): Promise<Launch> {
+	const source = listingOf(lesson, run);
+	const prepared = prepare(source, run);
+	if (!lesson) return { ...prepared, lesson, source, script: undefined, constants: {} };
+
+	const isOriginal = run.source === undefined && run.revision >= newestRevision(lesson, run);
+	const script = isOriginal ? scriptOf(lesson, run) : undefined;
+	const constants = constantsIn(lesson, source);
+	const supplied = (await lesson.supply?.(run, choicesOf(lesson, run))) ?? [];
+	const asWritten = run.base === 1 && !run.intDiv && !run.call && prepared.algorithm;
+	const algorithm = (asWritten && script?.generator?.(constants)) || prepared.algorithm;
+	const data = new Map([...supplied, ...prepared.data]);
+	return { ...prepared, lesson, source, script, constants, algorithm, data };
+}

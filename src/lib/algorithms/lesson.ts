@@ -1,0 +1,88 @@
+/** What a game or a library example tells the page and the command about itself. */
+import type { ListingOptions } from '../pseudocode/run';
+import type { Run } from '../tracer/link/run';
+import type { Algorithm } from '../tracer/protocol';
+import type { Value } from '../tracer/value';
+
+/** A whole number that the listing sets in a line `name ← number`. */
+export interface Constant {
+	name: string;
+	label: string;
+	min: number;
+	max: number;
+}
+
+/** A setting that is no line of the listing. Its first option is the default. */
+export interface Choice {
+	name: string;
+	label: string;
+	options: { value: string; label: string }[];
+}
+
+export interface InputRule {
+	/** What the page asks. */
+	prompt: string;
+	/** The text that the listing sees, or why the entry is refused. */
+	accept(typed: string, run: Run): { text: string } | { refusal: string };
+	/** Offered as buttons beside the field. */
+	choices?: { text: string; label: string }[];
+	/** Picks an entry for someone who plays alone. */
+	draw?(run: Run): Promise<string>;
+}
+
+export interface Secrets {
+	variables: string[];
+	/** Their very path would give a secret away, so they are stepped over. */
+	routines?: string[];
+	/** The variable that is read between rounds, when nothing is secret. */
+	betweenRounds?: string;
+}
+
+export interface Remark {
+	lines: [first: number, last: number];
+	title: string;
+	text: string;
+}
+
+export interface SymbolTable {
+	/** Undefined for the main program. */
+	routine?: string;
+	symbols: [name: string, meaning: string][];
+}
+
+/** One listing, with all that is tied to its line numbers. */
+export interface Script {
+	/** Every released revision, oldest first. Only the last has a generator and a commentary. */
+	listings: string[];
+	generator?: (constants: Record<string, number>) => Algorithm;
+	commentary: Remark[];
+	symbols: SymbolTable[];
+}
+
+export interface Lesson {
+	id: string;
+	title: string;
+	/** *Zasady gry*, a paragraph each. Only games have them. */
+	rules?: string[];
+	specification: { data: string; result: string };
+	/** A function where a choice picks the listing. */
+	script: Script | ((choices: Record<string, string>) => Script);
+	constants?: Constant[];
+	presets?: { label: string; constants: Record<string, number> }[];
+	choices?: Choice[];
+	/** The words on the button that starts afresh, if not *Nowa gra*. */
+	again?: string;
+	/** The data, call and dialect on which an example opens. */
+	sample?: ListingOptions;
+	/** Global variables that the game supplies, such as its word list. */
+	supply?(run: Run, choices: Record<string, string>): Promise<Map<string, Value>>;
+	/** A seed for a new run, where not every seed will do. */
+	pickSeed?(
+		constants: Record<string, number>
+	): { seed: number; notice?: string } | { refusal: string };
+	/** Something that the player should know about this run before it starts. */
+	warn?(constants: Record<string, number>, seed: number): string | undefined;
+	secrets?: Secrets;
+	/** By the name of the variable being read. */
+	inputs?: Record<string, InputRule>;
+}
