@@ -1,0 +1,30 @@
+import { createReadStream } from 'node:fs';
+import { formatCount } from '../lib/tracer/polish';
+import { decodeUtf8, NOT_UTF8 } from '../lib/tracer/utf8';
+import { Refusal } from './refusal';
+
+const CAUSES: Record<string, string> = {
+	ENOENT: 'nie ma takiego pliku',
+	EISDIR: 'to katalog, a nie plik',
+	EACCES: 'brak uprawnień do odczytu'
+};
+
+/** Reads a UTF-8 file, or standard input for `-`, and stops as soon as it passes `maxBytes`. */
+export async function readTextFile(path: string, maxBytes = 64_000_000): Promise<string> {
+	const chunks: Buffer[] = [];
+	let size = 0;
+	try {
+		for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+			if ((size += chunk.length) > maxBytes) break;
+			chunks.push(chunk);
+		}
+	} catch (thrown) {
+		const { code = '' } = thrown as NodeJS.ErrnoException;
+		throw new Refusal(`Nie można odczytać „${path}”: ${CAUSES[code] ?? code}.`);
+	}
+	if (size > maxBytes)
+		throw new Refusal(`Plik „${path}” przekracza limit ${formatCount(maxBytes)} bajtów.`);
+	const text = decodeUtf8(Buffer.concat(chunks));
+	if (text === undefined) throw new Refusal(`${path}: ${NOT_UTF8}`);
+	return text;
+}

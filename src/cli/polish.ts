@@ -1,0 +1,41 @@
+/** Commander's own words, in Polish. */
+import type { Command } from 'commander';
+
+const TITLES: Record<string, string> = {
+	'Usage:': 'Użycie:',
+	'Arguments:': 'Argumenty:',
+	'Options:': 'Opcje:',
+	'Commands:': 'Polecenia:'
+};
+
+const PHRASES: [RegExp, string][] = [
+	[/^error: /, ''],
+	[/unknown option (\S+)/, 'Nieznana opcja $1.'],
+	[/unknown command (\S+)/, 'Nieznane polecenie $1.'],
+	[/missing required argument (\S+)/, 'Brakuje argumentu $1.'],
+	[/required option ('.*') not specified/, 'Brakuje opcji $1.'],
+	[/option ('.*') argument missing/, 'Opcja $1 wymaga wartości.'],
+	[/option ('.*') argument ('.*') is invalid\./, 'Opcja $1 nie przyjmuje wartości $2.'],
+	[/Allowed choices are/, 'Do wyboru:'],
+	[/too many arguments.*/, 'Za dużo argumentów albo nieznane polecenie.'],
+	[/\(Did you mean (?:one of )?(.*)\?\)/, 'Czy chodziło o $1?']
+];
+
+/** Call it before adding subcommands, which inherit these settings. */
+export function speakPolish(program: Command): Command {
+	return program
+		.helpOption('-h, --help', 'pokazuje pomoc')
+		.helpCommand(false)
+		.showHelpAfterError('Pomoc: krokodyl --help')
+		.configureHelp({
+			styleTitle: (title) => TITLES[title] ?? title,
+			styleOptionText: (text) => text.replace('[options]', '[opcje]'),
+			styleSubcommandText: (text) => text.replace('[command]', '[polecenie]'),
+			styleDescriptionText: (text) =>
+				text.replace('choices:', 'do wyboru:').replace('default:', 'domyślnie:')
+		})
+		.configureOutput({
+			outputError: (message, write) =>
+				write(PHRASES.reduce((text, [english, polish]) => text.replace(english, polish), message))
+		});
+}

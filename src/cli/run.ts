@@ -1,0 +1,99 @@
+import type { Command } from 'commander';
+import { acceptInput, ruleFor } from '../lib/algorithms/inputs';
+import { diagnosticOf } from '../lib/pseudocode/diagnostic';
+import { firstError } from '../lib/pseudocode/run';
+import { formatValue } from '../lib/tracer/format';
+import type { Algorithm } from '../lib/tracer/protocol';
+import { Recorder } from '../lib/tracer/recorder';
+import { failedReport, reportOf, type Report } from '../lib/tracer/report';
+import type { Trace } from '../lib/tracer/trace';
+import { formatDiagnostic, requireSound } from './diagnostics';
+import { Display } from './display';
+import { Keyboard } from './keyboard';
+import { Refusal } from './refusal';
+import { openTarget, withTargetOptions, type Target, type TargetOptions } from './target';
+
+export function addRunCommand(program: Command): void {
+	withTargetOptions(program.command('run').description('uruchamia grę albo pseudokod'))
+		.option('--json', 'o nic nie pyta i wypisuje wynik jako JSON')
+		.action(async (name: string | undefined, options: TargetOptions & { json?: boolean }) => {
+			const { status } = await (options.json ? runToJson : runOnTerminal)(name, options);
+			if (status === 'error' || status === 'limit') process.exitCode = 1;
+		});
+}
+
+async function runToJson(name: string | undefined, options: TargetOptions): Promise<Report> {
+	let report: Report;
+	try {
+		const target = await openTarget(name, options);
+		const error = firstError(target.diagnostics);
+		if (error) report = failedReport(error.message, error.range);
+		else report = reportOf(takeGivenInputs(start(target), target, options.input));
+	} catch (thrown) {
+		if (!(thrown instanceof Refusal)) throw thrown;
+		console.error(thrown.message);
+		report = failedReport(thrown.message);
+	}
+	console.log(JSON.stringify(report));
+	return report;
+}
+
+async function runOnTerminal(name: string | undefined, options: TargetOptions): Promise<Trace> {
+	const target = await openTarget(name, options);
+	const recorder = start(target);
+	const trace = takeGivenInputs(recorder, target, options.input);
+	const [display, keyboard] = [new Display(trace), new Keyboard()];
+	try {
+		for (display.update(); trace.waiting; display.update()) {
+			const ask = trace.waiting;
+			const { prompt } = ruleFor(target.lesson, ask);
+			const masked = target.lesson?.secrets?.variables.includes(ask.name) ?? false;
+			const typed = await (ask.expects === 'key'
+				? keyboard.arrow()
+				: keyboard.line(prompt, masked));
+			if (typed === undefined) break;
+			offer(recorder, target, typed, (refusal) => display.complain(refusal));
+		}
+	} finally {
+		keyboard.close();
+		display.close();
+	}
+	if (trace.waiting) console.error(`Przerwano: wiersz ${trace.waiting.line} czeka na dane.`);
+	if (trace.result !== undefined) console.log(`Wynik: ${formatValue(trace.result)}`);
+	else if (trace.status === 'finished' && trace.output.length === 0) printVariables(trace);
+	if (trace.failure)
+		console.error(formatDiagnostic(diagnosticOf(trace.failure), target.program.lines));
+	return trace;
+}
+
+function start(target: Target): Recorder {
+	requireSound(target);
+	return new Recorder(target.algorithm as Algorithm, { seed: target.run.seed, data: target.data });
+}
+
+function takeGivenInputs(recorder: Recorder, target: Target, inputs: string[] = []): Trace {
+	recorder.advance();
+	for (const typed of inputs) offer(recorder, target, typed, console.error);
+	return recorder.trace;
+}
+
+/** A refused input is not recorded, and the same line goes on waiting. */
+function offer(
+	recorder: Recorder,
+	target: Target,
+	typed: string,
+	complain: (text: string) => void
+): void {
+	const ask = recorder.trace.waiting;
+	if (!ask) return;
+	const verdict = acceptInput(target.lesson, ask, typed, target.run);
+	if ('refusal' in verdict) return complain(verdict.refusal);
+	recorder.answer(verdict.text);
+	recorder.advance();
+}
+
+/** Exam listings print nothing: their answer is in their variables. */
+function printVariables(trace: Trace): void {
+	for (const [name, value] of Object.entries(reportOf(trace).variables))
+		console.log(`${name} = ${value}`);
+}

@@ -1,0 +1,102 @@
+/** The game or file that a command works on, with the options that `run` and `translate` share. */
+import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import { GAME_IDS, loadLesson } from '../lib/algorithms/catalogue';
+import { launch, listingOf, openingRun, type Launch } from '../lib/algorithms/launch';
+import type { Lesson } from '../lib/algorithms/lesson';
+import { constantsIn, seedProblem, settingProblem } from '../lib/algorithms/settings';
+import { LIMITS } from '../lib/tracer/limits';
+import { blankRun, type Run } from '../lib/tracer/link/run';
+import { freshSeed } from '../lib/tracer/random';
+import { readTextFile } from './files';
+import { Refusal } from './refusal';
+
+export interface TargetOptions {
+	set?: string[];
+	call?: string;
+	input?: string[];
+	seed?: string;
+	base?: '0' | '1';
+	intDiv?: boolean;
+}
+
+export interface Target extends Launch {
+	run: Run;
+}
+
+export const TARGET_HELP = `gra (${GAME_IDS.join(', ')}), algorytm z biblioteki, plik albo „-” (standardowe wejście)`;
+
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function withTargetOptions(command: Command): Command {
+	return command
+		.argument('[gra-lub-plik]', TARGET_HELP)
+		.option('--set <nazwa=wartość>', 'dana albo ustawienie, np. n=5, s="abc", A=[3, 1]', repeatable)
+		.option('--call <wywołanie>', 'wywołanie podprogramu, np. "f(1, 2)"')
+		.option('--input <tekst>', 'kolejna odpowiedź; strzałki to gora, dol, lewo, prawo', repeatable)
+		.option('--seed <liczba>', 'ziarno losowania')
+		.addOption(
+			new Option('--base <indeks>', 'pierwszy indeks tekstów i tablic').choices(['0', '1'])
+		)
+		.option('--int-div', 'znak / oznacza dzielenie całkowite');
+}
+
+/** The listing may still have errors; its data and settings are sound. */
+export async function openTarget(
+	name: string | undefined,
+	options: TargetOptions
+): Promise<Target> {
+	const lesson = name === undefined ? undefined : await loadLesson(name);
+	const run = lesson ? openingRun(lesson, 1) : { ...blankRun(), source: await readListing(name) };
+	for (const assignment of options.set ?? []) applySetting(lesson, run, assignment);
+	run.call = options.call ?? run.call;
+	run.base = options.base ? (Number(options.base) as 0 | 1) : run.base;
+	run.intDiv = options.intDiv ?? run.intDiv;
+	run.seed = chooseSeed(lesson, run, options.seed);
+
+	const launched = await launch(lesson, run);
+	const [problem] = launched.problems;
+	if (problem)
+		throw new Refusal(`${problem.name ? `--set ${problem.name}` : '--call'}: ${problem.message}`);
+	const warning = lesson?.warn?.(launched.constants, run.seed);
+	if (warning) console.error(warning);
+	return { ...launched, run };
+}
+
+async function readListing(name: string | undefined): Promise<string> {
+	if (name === undefined ? process.stdin.isTTY : name !== '-' && !existsSync(name)) {
+		const cause = name === undefined ? 'Podaj grę albo plik.' : `Nie ma gry ani pliku „${name}”.`;
+		throw new Refusal(`${cause} Gry: ${GAME_IDS.join(', ')}.`);
+	}
+	return readTextFile(name ?? '-', LIMITS.listingBytes);
+}
+
+function applySetting(lesson: Lesson | undefined, run: Run, assignment: string): void {
+	const match = /^\s*([\p{L}_][\p{L}\p{N}_]*)\s*=(.*)$/su.exec(assignment.normalize('NFC'));
+	if (!match) throw new Refusal(`--set ${assignment}: napisz nazwę, znak = i wartość, np. n=5.`);
+	const [name, value] = [match[1], match[2].trim()];
+	if (lesson?.rules) {
+		const setting = value.replace(/^"(.*)"$/, '$1');
+		const problem = settingProblem(lesson, name, setting);
+		if (problem) throw new Refusal(problem);
+		run.settings[name] = setting;
+		return;
+	}
+	const earlier = run.data.find(([known]) => known === name);
+	if (earlier) earlier[1] = value;
+	else run.data.push([name, value]);
+}
+
+function chooseSeed(lesson: Lesson | undefined, run: Run, typed: string | undefined): number {
+	if (typed !== undefined) {
+		const problem = seedProblem(typed);
+		if (problem) throw new Refusal(problem);
+		return Number(typed);
+	}
+	const picked = lesson?.pickSeed?.(constantsIn(lesson, listingOf(lesson, run))) ?? {
+		seed: freshSeed()
+	};
+	if ('refusal' in picked) throw new Refusal(picked.refusal);
+	if (picked.notice) console.error(picked.notice);
+	return picked.seed;
+}
