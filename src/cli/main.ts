@@ -5,6 +5,7 @@ import { speakPolish } from './polish';
 import { Refusal } from './refusal';
 import { addRunCommand } from './run';
 import { addServeCommand } from './serve';
+import { addTournamentCommand } from './tournament';
 
 const program = speakPolish(new Command('krokodyl'))
 	.description('Krokodyl pokazuje algorytmy krok po kroku.')
@@ -13,6 +14,7 @@ const program = speakPolish(new Command('krokodyl'))
 addServeCommand(program);
 addRunCommand(program);
 addChartCommand(program);
+addTournamentCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());

@@ -3,18 +3,23 @@ import type { Shelf, WordIds } from './shelf';
 
 /** How many of the commonest letters get the second level of planning, and are tried within it. */
 export const BREADTH = 6;
+/** On a larger shelf the second level would hold up the first guess for many seconds. */
+const MAX_PLANNED_SHELF = 15_000;
 
 /**
  * Counts the candidates that would be lost. Every count takes a `limit` and may stop on reaching
  * it, because a guess that is already no better than another needs no exact figure.
  */
 export class Lookahead {
+	/** How many letters from the top of a ranking are worth the second level. */
+	readonly plannedLetters: number;
 	readonly #tried: Letter[];
 
 	constructor(
 		private readonly shelf: Shelf,
 		tried: readonly Letter[]
 	) {
+		this.plannedLetters = shelf.all.length <= MAX_PLANNED_SHELF ? BREADTH : 0;
 		this.#tried = [...tried];
 	}
 

@@ -1,7 +1,7 @@
 import type { WordList } from '../words/wordList';
 import { candidatesSolver, type CandidatesPosition } from './candidates';
 import { contextSolver } from './context';
-import { BREADTH, Lookahead } from './lookahead';
+import { Lookahead } from './lookahead';
 import {
 	livesAfter,
 	markTried,
@@ -49,7 +49,7 @@ class PlanningPosition implements Position {
 		for (const [rank, letter] of lookahead.ranking(ids).entries()) {
 			const losses = this.#wins
 				? ids.length - this.#wins[letter]
-				: lookahead.lossesAfter(ids, this.lives, letter, rank < BREADTH, fewest);
+				: lookahead.lossesAfter(ids, this.lives, letter, rank < lookahead.plannedLetters, fewest);
 			if (losses < fewest) [best, fewest] = [letter, losses];
 			if (fewest === 0) break;
 		}
@@ -62,7 +62,13 @@ class PlanningPosition implements Position {
 		const lookahead = new Lookahead(shelf, tried);
 		const wins = markTried(zeros(shelf.alphabetSize), tried);
 		for (const [rank, letter] of lookahead.ranking(ids).entries()) {
-			const losses = lookahead.lossesAfter(ids, this.lives, letter, rank < BREADTH, Infinity);
+			const losses = lookahead.lossesAfter(
+				ids,
+				this.lives,
+				letter,
+				rank < lookahead.plannedLetters,
+				Infinity
+			);
 			wins[letter] = ids.length - losses;
 		}
 		this.#wins = wins;

@@ -34,3 +34,8 @@ export function describeSkipped({ reason, count, examples }: Skipped): string {
 export function unknownRevision(title: string): string {
 	return `Lista „${title}” w tym wydaniu pochodzi z nowszej wersji Krokodyla. Zaktualizuj program.`;
 }
+
+export const STORED = {
+	newer: 'Ta lista słów pochodzi z nowszej wersji Krokodyla. Zaktualizuj program.',
+	damaged: 'Zapisana lista słów jest uszkodzona lub niepełna. Wczytaj ją jeszcze raz.'
+};

@@ -1,3 +1,4 @@
+import { decodeUtf8 } from '../../tracer/utf8';
 import { describeSkipped, describeTaken, REFUSALS } from './messages';
 import {
 	MAX_ALPHABET,
@@ -59,14 +60,8 @@ export function parseWordList(text: string): ParsedWordList {
 /** Reads a file that a teacher has opened on the page. */
 export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
 	if (file.size > MAX_TEXT_LENGTH) return refuse('tooLarge');
-	const bytes = await file.arrayBuffer();
-	let text: string;
-	try {
-		text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-	} catch {
-		return refuse('notUtf8');
-	}
-	return parseWordList(text);
+	const text = decodeUtf8(await file.arrayBuffer());
+	return text === undefined ? refuse('notUtf8') : parseWordList(text);
 }
 
 function faultOf(word: string): SkipReason | undefined {

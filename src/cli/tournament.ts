@@ -1,0 +1,104 @@
+import type { Command } from 'commander';
+import {
+	DEFAULT_LIVES,
+	drawSecrets,
+	MAX_LIVES,
+	runTournament,
+	STRATEGIES,
+	type Strategy,
+	type TournamentResult,
+	type TournamentSettings
+} from '../lib/algorithms/solver';
+import {
+	MAX_TEXT_LENGTH,
+	MAX_WORDS,
+	parseWordList,
+	WORD_LISTS,
+	type WordList
+} from '../lib/algorithms/words';
+import { freshSeed, MAX_SEED } from '../lib/tracer/random';
+import { readTextFile } from './files';
+import { progressBar } from './progress';
+import { Refusal } from './refusal';
+import { describeResults, HELP, PROBLEMS } from './tournamentTexts';
+
+interface Options {
+	words?: string;
+	list?: string;
+	secrets?: string;
+	strategy?: Strategy;
+	lives?: number;
+	games?: number;
+	seed?: number;
+	holdOut?: boolean;
+	json?: boolean;
+}
+
+export function addTournamentCommand(program: Command): void {
+	program
+		.command('tournament')
+		.description(HELP.command)
+		.option('--words <plik>', HELP.words)
+		.option('--list <nazwa>', HELP.list)
+		.option('--secrets <plik>', HELP.secrets)
+		.option('--strategy <nazwa>', HELP.strategy, strategyNamed)
+		.option('--lives <liczba>', HELP.lives, wholeNumber('--lives', 1, MAX_LIVES))
+		.option('--games <liczba>', HELP.games, wholeNumber('--games', 1, MAX_WORDS))
+		.option('--seed <liczba>', HELP.seed, wholeNumber('--seed', 0, MAX_SEED))
+		.option('--hold-out', HELP.holdOut)
+		.option('--json', HELP.json)
+		.action(holdTournament);
+}
+
+async function holdTournament(options: Options): Promise<void> {
+	const { strategy, games, holdOut, lives = DEFAULT_LIVES } = options;
+	const list = await chosenList(options);
+	const pool = options.secrets === undefined ? list : await readWordList(options.secrets);
+	const draw = games === undefined ? undefined : { games, seed: options.seed ?? freshSeed() };
+	const secrets = draw ? drawSecrets(pool.words, draw.games, draw.seed) : pool.words;
+
+	const results = (strategy ? [strategy] : STRATEGIES).map((each) =>
+		playShowingProgress({ strategy: each, list, secrets, lives, holdOut })
+	);
+	const json = { ...(strategy ? results[0] : { results }), seed: draw?.seed ?? null };
+	console.log(options.json ? JSON.stringify(json) : describeResults(results, draw?.seed));
+}
+
+function playShowingProgress(settings: TournamentSettings): TournamentResult {
+	const bar = progressBar(settings.strategy);
+	const result = runTournament(settings, ({ played, total }) => bar.update(played, total));
+	bar.clear();
+	return result;
+}
+
+function chosenList({ words, list }: Options): Promise<WordList> {
+	if (words !== undefined && list !== undefined) throw new Refusal(PROBLEMS.twoLists);
+	if (words !== undefined) return readWordList(words);
+	const id = list ?? 'pl';
+	const shipped = WORD_LISTS.find((entry) => entry.id === id);
+	if (!shipped) throw new Refusal(PROBLEMS.unknownList(id));
+	return shipped.load();
+}
+
+async function readWordList(path: string): Promise<WordList> {
+	const parsed = parseWordList(await readTextFile(path, MAX_TEXT_LENGTH));
+	if (!parsed.ok) throw new Refusal(`${path}: ${parsed.message}`);
+	if (parsed.skipped.length > 0) console.error(`${path}: ${parsed.report.join('\n')}`);
+	return parsed.list;
+}
+
+function strategyNamed(name: string): Strategy {
+	// A teacher may well spell „wystąpienia” properly.
+	const plain = name.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+	const strategy = STRATEGIES.find((known) => known === plain);
+	if (!strategy) throw new Refusal(PROBLEMS.unknownStrategy(name));
+	return strategy;
+}
+
+function wholeNumber(flag: string, least: number, most: number): (text: string) => number {
+	return (text) => {
+		const number = /^\d+$/.test(text) ? Number(text) : NaN;
+		if (number >= least && number <= most) return number;
+		throw new Refusal(PROBLEMS.notInRange(flag, text, least, most));
+	};
+}
