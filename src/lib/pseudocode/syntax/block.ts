@@ -8,6 +8,8 @@ export interface Block {
 	range: Range;
 	/** The indentation of the line that opened it. */
 	indent: number;
+	/** The indentation of a `to` under its header, with which the `else` may line up. */
+	thenIndent?: number;
 	body: Statement[];
 	/**
 	 * How its body is marked off. `inline` is on the header's line, and `level` is below it but not
@@ -29,20 +31,20 @@ export interface Block {
 	broken?: boolean;
 }
 
-export function distanceTo(block: Block, indent: number): number {
+function distanceTo(block: Block, indent: number): number {
 	return Math.min(...block.levels.map((level) => Math.abs(level - indent)));
 }
 
 /** The open blocks from the innermost out, as far as indentation alone can leave them. */
-export function reachable(open: Block[]): Block[] {
+function reachable(open: Block[]): Block[] {
 	const floor = open.findLastIndex(({ layout }) => layout === 'level');
 	return open.slice(Math.max(floor, 0)).reverse();
 }
 
-/** The first of the candidates at the least distance, and the next one if it is just as near. */
-export function nearest(candidates: Block[], distance: (block: Block) => number): Block[] {
+/** The candidates at the least distance. */
+function nearest(candidates: Block[], distance: (block: Block) => number): Block[] {
 	const least = Math.min(...candidates.map(distance));
-	return candidates.filter((block) => distance(block) === least).slice(0, 2);
+	return candidates.filter((block) => distance(block) === least);
 }
 
 /** The block that a line belongs to by its indentation, and a rival if there is a tie. */
@@ -51,4 +53,33 @@ export function levelOf(open: Block[], indent: number): Block[] {
 	if (candidates.length === 0) return [open[0]];
 	if (indent >= Math.min(...candidates[0].levels)) return [candidates[0]];
 	return nearest(candidates, (block) => distanceTo(block, indent));
+}
+
+/** How far a line is from lining up with a block's header. */
+export function offsetFrom(block: Block, indent: number): number {
+	const offset = Math.abs(block.indent - indent);
+	return Math.min(offset, Math.abs((block.thenIndent ?? Infinity) - indent));
+}
+
+/**
+ * The open block that an `else` or a closing word belongs to. With no `indent`, the word stands in
+ * the middle of a line.
+ */
+export function partnerOf(
+	open: Block[],
+	fits: (block: Block) => boolean,
+	indent: number | undefined,
+	oneLinersToo: boolean
+): Block | undefined {
+	const candidates = reachable(open).filter(fits);
+	if (indent === undefined) return candidates[0];
+	const tied = nearest(candidates, (block) => offsetFrom(block, indent));
+	const [inner] = tied;
+	if (!inner || inner.layout === 'level') return inner;
+	// Without indentation, one-liners are passed over in favour of the block around them.
+	const around = tied.find(({ layout }) => layout !== 'inline');
+	if (!oneLinersToo && around?.layout === 'level') return around;
+	// It must not stand further out than the line that opened its block.
+	const [own, its] = [indent, inner.indent].map((at) => levelOf(open, at)[0]);
+	return own.depth < its.depth && indent < inner.indent - 1 ? undefined : inner;
 }

@@ -22,7 +22,7 @@ export type Clause = { range: Range } & (
 	| { kind: 'until'; condition: Expression }
 	/** `koniec …`; with no `blocks` it does not say what it closes. */
 	| { kind: 'close'; blocks?: BlockKind[] }
-	| { kind: 'else' | 'repeat' | 'do' | 'begin' | 'title' | 'unreadable' }
+	| { kind: 'then' | 'else' | 'repeat' | 'do' | 'begin' | 'title' | 'unreadable' }
 );
 
 export interface ReadLine extends Line {
@@ -106,7 +106,8 @@ class ClauseParser {
 			this.clauses.push({ kind: 'until', condition, range: cursor.since(first) });
 			return this.separator();
 		}
-		if (this.clauses.length === 0 && cursor.accept('to', 'wtedy')) return void this.then();
+		if (cursor.position === 0 && cursor.sees(['to', 'wtedy']) && this.then())
+			return this.mark('then', first);
 		if (cursor.accept('powtarzaj')) return this.mark('repeat', first);
 		if (cursor.accept('wykonuj') || this.acceptAlone('wykonaj')) return this.mark('do', first);
 		if (this.acceptAlone(...BEGIN)) return this.mark('begin', first);
@@ -130,7 +131,7 @@ class ClauseParser {
 		// With no `to`, a stray word is more likely the rest of a condition in prose than a body.
 		const followed =
 			cursor.done ||
-			cursor.sees([...PUNCTUATION, 'wynik', 'stop', 'koniec', 'od', 'dopisz', ...BEGIN]) ||
+			cursor.sees([...PUNCTUATION, 'wynik', 'stop', 'koniec', 'od', 'dopisz', 'ustaw', ...BEGIN]) ||
 			cursor.seesStatement() ||
 			statements.seesWrite() ||
 			statements.seesOwnCall() ||
@@ -193,7 +194,7 @@ class ClauseParser {
 		);
 	}
 
-	private mark(kind: 'else' | 'repeat' | 'do' | 'begin', first: Token): void {
+	private mark(kind: 'then' | 'else' | 'repeat' | 'do' | 'begin', first: Token): void {
 		this.clauses.push({ kind, range: this.cursor.since(first) });
 	}
 }

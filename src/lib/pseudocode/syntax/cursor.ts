@@ -14,9 +14,10 @@ export class Failure {
 
 export const ARROWS = ['←', '<-'];
 export const ASSIGNMENT_SIGNS = [...ARROWS, '='];
-const VALUE_SIGNS = new Set(['(', '[', '⌊', '⌈', '|', '√', '-', '+', '¬']);
+const VALUE_SIGNS = new Set(['(', '[', '{', '⌊', '⌈', '|', '√', '-', '+', '¬']);
 
 export function span(first: Range, last: Range): Range {
+	if (first.line !== last.line) return first;
 	return { line: first.line, column: first.column, endColumn: last.endColumn };
 }
 
@@ -30,6 +31,7 @@ export class Cursor {
 	readonly tokens: Token[];
 	readonly diagnostics: Diagnostic[] = [];
 	private readonly end: Token;
+	private readonly lineEnds = new Map<number, Range>();
 	/** For each opening bracket, the position of the one that closes it. */
 	private readonly partners = new Map<number, number>();
 
@@ -38,7 +40,8 @@ export class Cursor {
 		const last = tokens.at(-1)?.range ?? { line: 0, column: 1, endColumn: 1 };
 		this.end = { kind: 'end', text: '', key: '', range: endOf(last) };
 		const open: number[] = [];
-		tokens.forEach(({ key }, position) => {
+		tokens.forEach(({ key, range }, position) => {
+			this.lineEnds.set(range.line, range);
 			if (key === '(' || key === '[') open.push(position);
 			else if (key === ')' || key === ']') this.partners.set(open.pop() ?? -1, position);
 		});
@@ -84,9 +87,10 @@ export class Cursor {
 		this.fail(say.unclosedBracket(opening, sign, swapped ? range : before));
 	}
 
-	/** From `first` to the last token taken. */
-	since(first: { range: Range }): Range {
-		return span(first.range, this.peek(-1).range);
+	/** From `first` to the last token taken, or to the end of its line where the text is wrapped. */
+	since({ range }: { range: Range }): Range {
+		const last = this.peek(-1).range;
+		return span(range, last.line === range.line ? last : (this.lineEnds.get(range.line) ?? range));
 	}
 
 	/** Whether no space stands before the token `ahead`. */

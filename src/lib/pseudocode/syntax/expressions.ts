@@ -86,7 +86,7 @@ export class ExpressionParser {
 		const items: Expression[] = [];
 		if (this.cursor.accept(closing)) return items;
 		do items.push(this.expression(inList));
-		while (this.cursor.accept(','));
+		while (this.cursor.accept(',', ';'));
 		this.cursor.close(opening, closing);
 		return items;
 	}
@@ -125,7 +125,11 @@ export class ExpressionParser {
 	private negation(): Expression {
 		const { cursor } = this;
 		const first = cursor.peek();
-		if (!cursor.accept('¬') && !(cursor.seesValue(1) && cursor.accept('nie', 'not'))) {
+		// In `wypisz NIE i zakończ` nothing is negated.
+		const negates =
+			cursor.seesValue(1) &&
+			!(cursor.sees(['i'], 1) && cursor.seesStatement(2) && !this.inCondition);
+		if (!cursor.accept('¬') && !(negates && cursor.accept('nie', 'not'))) {
 			return this.comparison();
 		}
 		const operand = this.nested(() => this.negation());
@@ -227,8 +231,9 @@ export class ExpressionParser {
 		if (kind === 'number') return this.number();
 		if (kind === 'text') return { kind, value: cursor.next().text.slice(1, -1), range };
 		if (kind === 'word' && !RESERVED.has(key)) return this.word();
-		if (key === '[') {
-			return this.node({ kind: 'list', items: this.list(']'), range: cursor.since(first) });
+		if (key === '[' || key === '{') {
+			const items = this.list(key === '[' ? ']' : '}');
+			return this.node({ kind: 'list', items, range: cursor.since(first) });
 		}
 		const fence = FENCES.get(key);
 		if (!fence && key !== '(') this.missing('value');

@@ -80,11 +80,14 @@ export class ForHeader {
 
 	private pattern(): Bounds {
 		const { cursor } = this;
+		const opening = cursor.peek();
+		const braced = cursor.accept('{');
 		const head = this.terms();
 		const elided = cursor.accept('…', ', …');
 		if (elided) cursor.accept(',');
 		else if (head.length === 1) this.malformed();
 		const tail = elided ? this.terms() : [];
+		if (braced) cursor.close(opening, '}');
 		const [from, to] = [head[0], tail.at(-1) ?? head[head.length - 1]];
 		const pairs = [...neighbours(head), ...neighbours(tail)];
 		if (pairs.length === 0) return this.stepped(from, to, false);

@@ -41,7 +41,7 @@ function readHeader(line: Line): (Header & { worded: boolean; colon: boolean }) 
 	const cursor = new Cursor(line.tokens);
 	const first = cursor.peek();
 	if ([...ASSIGNMENT_SIGNS, '↔'].includes(cursor.afterPlace())) return undefined;
-	const declared = cursor.accept(...ROUTINE);
+	const declared = !cursor.sees(['('], 1) && cursor.accept(...ROUTINE);
 	const worded = declared || (cursor.sees(['('], 2) > 0 && cursor.accept('algorytm'));
 	const name = cursor.next();
 	if (!declared && !cursor.sees(['('])) return undefined;

@@ -2,6 +2,7 @@ import type { Diagnostic } from '../diagnostic';
 import type { Comment } from '../tree';
 import * as say from './messages';
 import { scan, type Token } from './scanner';
+import { COMMANDS, IF, THEN } from './words';
 
 /** A line that holds more than a label or a comment. */
 export interface Line {
@@ -33,14 +34,27 @@ function widthOf(margin: string): number {
 	return width;
 }
 
-/**
- * After `9.` and `10.` the text is either aligned or pushed along by the longer label.
- * The reading that gives fewer levels is the one that the author meant.
- */
-function indentsOf(margins: string[]): number[] {
+/** Whether a line is plainly a header that waits for its body. */
+function opensBlock({ tokens }: Line): boolean {
+	const last = tokens[tokens.length - 1].key;
+	const header = [...IF, 'dopoki', 'dla', 'od'].includes(tokens[0].key);
+	const hasBody = tokens
+		.slice(1)
+		.some(({ key }) => COMMANDS.has(key) || [...THEN, '←', ':'].includes(key));
+	return header && (last === ':' || THEN.includes(last) || !hasBody);
+}
+
+/** Labels are laid out in three ways, and the listing as a whole shows which its author used. */
+function indentsOf(margins: string[], lines: Line[]): number[] {
+	// After `9.` and `10.` the text is either aligned, or pushed along by the longer label.
 	const aligned = margins.map(widthOf);
 	const pushed = margins.map((margin) => widthOf(margin.replace(/\d+|[ivx]+/gi, '0')));
-	return new Set(pushed).size < new Set(aligned).size ? pushed : aligned;
+	const ofText = new Set(pushed).size < new Set(aligned).size ? pushed : aligned;
+	// Under `Krok 2.`, an indented `a)` may end before the text above it begins.
+	const ofLabels = margins.map((margin) => widthOf(margin.replace(/\S.*/, '')));
+	const bodiless = (indents: number[]): number =>
+		lines.filter((line, at) => opensBlock(line) && !(indents[at + 1] > indents[at])).length;
+	return bodiless(ofLabels) < bodiless(ofText) ? ofLabels : ofText;
 }
 
 export function readLines(
@@ -63,6 +77,6 @@ export function readLines(
 		lines.push({ number: index + 1, indent: 0, tokens });
 		margins.push(margin);
 	});
-	indentsOf(margins).forEach((indent, index) => (lines[index].indent = indent));
+	indentsOf(margins, lines).forEach((indent, index) => (lines[index].indent = indent));
 	return { lines, comments };
 }

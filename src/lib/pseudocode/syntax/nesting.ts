@@ -2,11 +2,13 @@ import { LIMITS } from '../../tracer/limits';
 import type { Range } from '../../tracer/range';
 import type { Diagnostic } from '../diagnostic';
 import type { Expression, Repeat, Routine, Statement } from '../tree';
-import { levelOf, nearest, reachable, type Block } from './block';
+import { statementsIn } from '../walk';
+import { levelOf, offsetFrom, partnerOf, type Block } from './block';
 import * as say from './block-messages';
 import type { BlockKind, Clause, ReadLine } from './clauses';
 import { Failure } from './cursor';
 import { tooDeep } from './messages';
+import { surveyOf, type Survey } from './survey';
 
 type Of<Kind> = Extract<Clause, { kind: Kind }>;
 
@@ -24,10 +26,7 @@ export class Nester {
 	private readonly bodiless: Block[] = [];
 	private readonly open: Block[];
 	private readonly outline: ReadLine[];
-	/** The last line on which each kind of clause stands. */
-	private readonly lastLines = new Map<Clause['kind'], number>();
-	/** How many more closing words there are than headers with a body below them. */
-	private spareClosers = 0;
+	private readonly survey: Survey;
 	private anyIndented = false;
 	private anyUnreadable = false;
 	private line: ReadLine;
@@ -38,20 +37,15 @@ export class Nester {
 		this.line = outline[0];
 		const root = { range: NOWHERE, indent: -1, levels: [], depth: 0, inLoop: false };
 		this.open = [{ ...root, kind: 'main', body: this.main, layout: 'indented' }];
-		for (const { clauses, number } of outline) {
-			for (const { kind } of clauses) this.lastLines.set(kind, number);
-			const last = clauses[clauses.length - 1];
-			if (last.kind === 'close') this.spareClosers++;
-			const opens = last.kind === 'open' && last.block.kind !== 'routine';
-			if (opens && clauses[0].kind !== 'else') this.spareClosers--;
-		}
+		this.survey = surveyOf(outline);
 	}
 
 	nest(): Diagnostic[] {
 		try {
 			this.outline.forEach((line, at) => {
 				[this.line, this.following] = [line, this.outline[at + 1]];
-				line.clauses.forEach((clause, position) => this.clause(clause, position === 0));
+				const skipped = this.finishesHeader(line.clauses[0]) ? 1 : 0;
+				line.clauses.slice(skipped).forEach((clause, place) => this.clause(clause, place === 0));
 			});
 		} catch (failure) {
 			if (!(failure instanceof Failure)) throw failure;
@@ -69,6 +63,17 @@ export class Nester {
 		return this.open[this.open.length - 1];
 	}
 
+	/** A `to` or `wykonuj` may stand under its header. What follows it on the line is the body. */
+	private finishesHeader({ kind, range }: Clause): boolean {
+		const { top, line } = this;
+		const loose = kind === 'do' && top.layout === 'awaited' && top.kind !== 'routine';
+		if (kind !== 'then' && !(loose && this.survey.lastClosingWhile < line.number)) return false;
+		top.thenIndent = line.indent;
+		const next = line.clauses[1]?.range ?? range;
+		this.line = { ...line, indent: line.indent + next.column - range.column };
+		return true;
+	}
+
 	private clause(clause: Clause, leads: boolean): void {
 		if (clause.kind === 'else') return this.otherwise(clause.range, leads);
 		if (clause.kind === 'close') return this.closer(clause, leads);
@@ -79,9 +84,6 @@ export class Nester {
 		if (clause.kind === 'open' && clause.block.kind === 'routine') {
 			return this.routine(clause.block);
 		}
-		// A `wykonuj` on a line of its own may only finish the loop's header above it.
-		const finishesHeader = clause.kind === 'do' && leads && this.top.layout === 'awaited';
-		if (finishesHeader && this.unworded) return;
 		if (leads) this.enterLine(clause.range);
 		else if (this.top.layout === 'awaited') this.top.layout = 'inline';
 		if (clause.kind === 'statement') this.statement(clause.statement);
@@ -90,19 +92,6 @@ export class Nester {
 		else if (clause.kind === 'unreadable') this.unreadable(clause.range);
 		else this.repeat(clause.range, clause.kind === 'do');
 	}
-
-	/** Whether the line above is a `dopóki` with no `wykonuj`, and no other `dopóki` is to come. */
-	private get unworded(): boolean {
-		return this.top.kind === 'while' && this.lastBareWhile === this.top.range.line;
-	}
-
-	private get lastBareWhile(): number | undefined {
-		return (this.bareWhileLine ??=
-			this.outline.findLast(({ clauses }) =>
-				clauses.some((clause) => clause.kind === 'open' && clause.bare)
-			)?.number ?? 0);
-	}
-	private bareWhileLine: number | undefined;
 
 	/** Makes the block that this line's indentation points to the innermost one. */
 	private enterLine(range: Range): void {
@@ -125,7 +114,7 @@ export class Nester {
 
 	private mayBeLevel({ kind, broken }: Block): boolean {
 		if (kind === 'routine' || kind === 'repeat') return true;
-		return !broken && (this.lastLines.get('close') ?? 0) >= this.line.number;
+		return !broken && this.survey.lastCloser >= this.line.number;
 	}
 
 	private statement(statement: Statement): void {
@@ -199,15 +188,7 @@ export class Nester {
 		leads: boolean,
 		oneLinersToo = true
 	): Block | undefined {
-		const candidates = reachable(this.open).filter(fits);
-		if (!leads) return candidates[0];
-		const { indent } = this.line;
-		const [inner, outer] = nearest(candidates, (block) => Math.abs(block.indent - indent));
-		if (!inner || inner.layout === 'level') return inner;
-		if (!oneLinersToo && inner.layout === 'inline' && outer?.layout === 'level') return outer;
-		// It must not stand further out than the line that opened its block.
-		const [own, its] = [indent, inner.indent].map((at) => levelOf(this.open, at)[0]);
-		return own.depth < its.depth && indent < inner.indent - 1 ? undefined : inner;
+		return partnerOf(this.open, fits, leads ? this.line.indent : undefined, oneLinersToo);
 	}
 
 	private otherwise(range: Range, leads: boolean): void {
@@ -219,7 +200,7 @@ export class Nester {
 			this.push('if', range, []).broken = true;
 			return;
 		}
-		const offset = Math.abs(this.line.indent - block.indent);
+		const offset = offsetFrom(block, this.line.indent);
 		if (leads && block.layout === 'indented' && offset * 2 >= block.levels[0] - block.indent) {
 			if (offset > 0) this.diagnostics.push(say.unalignedElse(range, block.range.line));
 		}
@@ -246,7 +227,7 @@ export class Nester {
 		if (block.layout === 'indented' && leads) {
 			if (levelOf(this.open, line.indent)[0].depth >= block.depth) return false;
 		} else {
-			const untilFollows = (this.lastLines.get('until') ?? 0) > line.number;
+			const untilFollows = this.survey.lastUntil > line.number;
 			if (untilFollows && !block.wantsWhile) return false;
 			if (following && following.indent > line.indent) return false;
 		}
@@ -263,7 +244,7 @@ export class Nester {
 	private closer({ blocks, range }: Of<'close'>, leads: boolean): void {
 		const { top, line } = this;
 		const inside = top.kind !== 'main' && top.layout !== 'level' && line.indent > top.indent + 1;
-		if (!blocks && inside && !this.lastLines.has('begin')) {
+		if (!blocks && inside && !this.survey.hasBegin) {
 			this.enterLine(range);
 			if (this.top === top) {
 				this.diagnostics.push(say.endOrStop(range));
@@ -272,13 +253,23 @@ export class Nester {
 		}
 		const fits = ({ kind, broken }: Block): boolean =>
 			kind !== 'main' && (broken || (blocks?.includes(kind) ?? kind !== 'repeat'));
-		const block = this.partner(fits, leads, this.spareClosers > 0);
+		const block = this.partner(fits, leads, this.survey.closesOneLiners);
 		if (!block) {
 			if (blocks) this.misplaced.push(say.strayCloser(range));
 			// Pascal's `koniec` comes before `w przeciwnym razie` too.
 		} else if (!blocks && block.conditional && this.following?.clauses[0].kind === 'else') {
 			this.leaveTo(block);
 		} else this.close(block);
+	}
+
+	/** With no closing test, `powtarzaj` runs until something in its body leaves it. */
+	private endless({ range, body, condition }: Repeat, { layout }: Block): void {
+		const leaves = statementsIn(body).some(({ kind }) =>
+			['break', 'result', 'stop'].includes(kind)
+		);
+		if (!leaves || layout === 'level')
+			return void this.misplaced.push(say.repeatWithoutTest(range));
+		this.top.body.splice(-1, 1, { kind: 'while', condition, body, range });
 	}
 
 	/** Ends a block by its closing word or test. */
@@ -296,7 +287,7 @@ export class Nester {
 			this.open.pop();
 			if (left.broken) continue;
 			const unclosed = left.layout === 'level' && left.kind !== 'routine';
-			if (left.repeat) this.misplaced.push(say.repeatWithoutTest(left.range));
+			if (left.repeat) this.endless(left.repeat, left);
 			else if (unclosed || left.body.length === 0) this.bodiless.push(left);
 		}
 	}

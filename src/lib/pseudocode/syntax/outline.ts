@@ -1,11 +1,13 @@
 import type { Diagnostic } from '../diagnostic';
 import type { Comment } from '../tree';
+import { readBareAnswers } from './answers';
 import type { Signatures } from './calls';
 import { readClauses, type ReadLine } from './clauses';
 import { findHeaders } from './headers';
 import { readLines } from './line';
 import * as say from './messages';
 import { findCode } from './preamble';
+import { joinWrapped } from './wrapping';
 
 /** The code and titles of a cleaned listing, each line read into clauses but not yet nested. */
 export function readOutline(
@@ -13,7 +15,8 @@ export function readOutline(
 	diagnostics: Diagnostic[]
 ): { outline: ReadLine[]; comments: Comment[] } {
 	const { lines, comments } = readLines(texts, diagnostics);
-	const { code, titles } = findCode(lines);
+	const found = findCode(lines);
+	const [code, titles] = [joinWrapped(found.code), found.titles];
 	const headers = findHeaders(code);
 	const routines: Signatures = new Map();
 	const firstLines = new Map<string, number>();
@@ -26,7 +29,8 @@ export function readOutline(
 		}
 	}
 	const outline = code.map((line) => readClauses(line, routines, headers.get(line)));
-	for (const line of outline) for (const found of line.diagnostics) diagnostics.push(found);
+	for (const line of outline) for (const fault of line.diagnostics) diagnostics.push(fault);
+	readBareAnswers(outline);
 	for (const line of titles) {
 		const clauses = [{ kind: 'title' as const, range: line.tokens[0].range }];
 		outline.push({ ...line, clauses, diagnostics: [] });

@@ -6,7 +6,7 @@ import type { Line } from './line';
 import { BEGIN, COMMANDS, ELSE, ROUTINE } from './words';
 
 const HEADING =
-	/^(specyfikacja|dane|wyniki?|wejscie|wyjscie|zalozenia|zmienne)( (algorytmu|problemu|zadania|funkcji|we\w+|wy\w+|pomocnicze))?( :| \.$|$)/;
+	/^(specyfikacja|dane|wyniki?|wejscie|wyjscie|zalozenia|zmienne)( (algorytmu|problemu|zadania|funkcji|w[ey]jsciowe|pomocnicze))?( :| \.$|$)/;
 const TITLES = ['algorytm', 'program', 'pseudokod', 'lista krokow'];
 const NOT_TITLES = [...ELSE, ...ROUTINE, ...BEGIN, 'od', 'az', 'koniec', 'powtorz', 'gdy', 'to'];
 const FOREIGN = ['if', 'else', 'while', 'for'];

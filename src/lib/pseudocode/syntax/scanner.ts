@@ -32,7 +32,7 @@ const SIGNS = new Map(SPELLINGS.flatMap((row) => row.map((sign) => [sign, row[0]
 const TEXT =
 	/"[^"]*"|"[^"”“]*[”“]|„[^„”“]*[”“]|„[^„"]*"|“[^“”]*”|[“”][^“”"]*[“”"]|'[^']*'|['‘’‚][^'‘’]*['‘’]/y;
 const RULES: [Token['kind'] | 'comment' | 'space', RegExp][] = [
-	['space', /\s+|\(\*+\)|\((?:wiersz|linia) \d+\.?\)/iy],
+	['space', /\s+|```.*|\(\*+\)|\((?:wiersz|linia) \d+\.?\)/iy],
 	['comment', /(?:\/\/|#|▷).*|\/\*.*?(?:\*\/|$)/y],
 	['gap', /_{2,}(?![\p{L}\d_])|[.…]{5,}|…[.…]*…[.…]*|\.*…\.{2,}/uy],
 	['word', /[\p{L}_][\p{L}\p{M}\d_₀-₉]*/uy],

@@ -8,8 +8,17 @@ import { notAStatement } from './prose';
 import type { Token } from './scanner';
 import { BREAK, CONTINUE, INPUT, INPUT_KINDS, OUTPUT, RESULT } from './words';
 
-const WHOLE_PROGRAM = ['program', 'programu'];
-const STOPPED = ['funkcji', 'funkcje', 'procedury', 'procedure', 'algorytm', 'algorytmu'];
+const SETTING = ['ustaw', 'niech', 'przypisz', 'podstaw', 'przyjmij', 'oblicz'];
+const STOPPED = [
+	'funkcji',
+	'funkcje',
+	'procedury',
+	'procedure',
+	'algorytm',
+	'algorytmu',
+	'program',
+	'programu'
+];
 
 /** Reads the statements that open no block. */
 export class StatementParser {
@@ -40,6 +49,8 @@ export class StatementParser {
 		const first = cursor.peek();
 		if (this.seesWrite()) return [this.write(first)];
 		if (this.seesOwnCall()) return [this.perform(first)];
+		if (ASSIGNMENT_SIGNS.includes(cursor.afterPlace(1)) && cursor.accept(...SETTING))
+			return [this.write(first)];
 		if (cursor.accept(...BREAK)) return [{ kind: 'break', range: cursor.since(first) }];
 		if (cursor.accept(...CONTINUE)) return [{ kind: 'continue', range: cursor.since(first) }];
 		if (cursor.accept(...RESULT)) return [this.result(first)];
@@ -121,7 +132,7 @@ export class StatementParser {
 
 	private stop(first: Token): Statement {
 		this.cursor.accept('dzialanie', 'wykonywanie');
-		this.cursor.accept(...STOPPED, ...WHOLE_PROGRAM);
+		this.cursor.accept(...STOPPED);
 		if (this.cursor.accept('z wynikiem')) return this.result(first);
 		return { kind: 'stop', range: this.cursor.since(first) };
 	}

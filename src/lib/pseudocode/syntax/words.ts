@@ -41,7 +41,7 @@ export const RESERVED = new Set([...IF, ...THEN, ...list('dopoki|oraz|lub')]);
 
 export const INPUT_KINDS: [InputKind, string[]][] = [
 	['text', list('ciag znakow|tekst|napis|slowo|znak')],
-	['number', list('liczbe calkowita|liczbe naturalna|liczbe rzeczywista|liczbe')],
+	['number', list('liczbe calkowita|liczbe naturalna|liczbe rzeczywista|liczbe|liczby')],
 	['key', list('klawisz')]
 ];
 
