@@ -10,5 +10,5 @@ const GAMES = new Map<string, () => Promise<Lesson>>([
 export const GAME_IDS = [...GAMES.keys()];
 
 export async function loadLesson(id: string): Promise<Lesson | undefined> {
-	return GAMES.get(id)?.();
+	return GAMES.get(id)?.() ?? (await import('./examples/load')).loadExample(id);
 }

@@ -1,0 +1,264 @@
+/** What the home page needs to list and search the library. Listings load through `./load`. */
+
+export const TOPICS = [
+	'Liczby całkowite',
+	'Obliczenia',
+	'Wyszukiwanie',
+	'Sortowanie',
+	'Teksty'
+] as const;
+
+export interface ExampleEntry {
+	/** It names the example's files and stands in links, so it never changes. */
+	id: string;
+	title: string;
+	topic: (typeof TOPICS)[number];
+	summary: string;
+	/** Other words under which a teacher may look for it. */
+	keywords: string[];
+}
+
+export const EXAMPLES: ExampleEntry[] = [
+	{
+		id: 'euklides-odejmowanie',
+		title: 'Algorytm Euklidesa z odejmowaniem',
+		topic: 'Liczby całkowite',
+		summary: 'Największy wspólny dzielnik: od większej liczby odejmujemy mniejszą.',
+		keywords: ['NWD', 'największy wspólny dzielnik', 'gcd']
+	},
+	{
+		id: 'euklides-dzielenie',
+		title: 'Algorytm Euklidesa z dzieleniem',
+		topic: 'Liczby całkowite',
+		summary: 'Największy wspólny dzielnik: parę liczb zastępujemy dzielnikiem i resztą.',
+		keywords: ['NWD', 'największy wspólny dzielnik', 'modulo', 'reszta', 'gcd']
+	},
+	{
+		id: 'liczba-pierwsza',
+		title: 'Czy liczba jest pierwsza?',
+		topic: 'Liczby całkowite',
+		summary: 'Szukamy dzielnika, ale tylko do pierwiastka z badanej liczby.',
+		keywords: ['pierwszość', 'test pierwszości', 'liczby pierwsze', 'dzielniki', 'złożona']
+	},
+	{
+		id: 'sito-eratostenesa',
+		title: 'Sito Eratostenesa',
+		topic: 'Liczby całkowite',
+		summary: 'Wszystkie liczby pierwsze do n: wykreślamy wielokrotności.',
+		keywords: ['liczby pierwsze', 'wykreślanie', 'wielokrotności']
+	},
+	{
+		id: 'rozklad-na-czynniki',
+		title: 'Rozkład na czynniki pierwsze',
+		topic: 'Liczby całkowite',
+		summary: 'Dzielimy liczbę przez jej najmniejszy dzielnik, dopóki się da.',
+		keywords: ['faktoryzacja', 'czynniki', 'dzielniki', 'liczby pierwsze']
+	},
+	{
+		id: 'zamiana-z-dziesietnego',
+		title: 'Zamiana z systemu dziesiętnego',
+		topic: 'Liczby całkowite',
+		summary: 'Zapis liczby w innym systemie: cyfry to reszty z kolejnych dzieleń.',
+		keywords: [
+			'systemy liczbowe',
+			'pozycyjny',
+			'dwójkowy',
+			'binarny',
+			'ósemkowy',
+			'szesnastkowy',
+			'konwersja',
+			'podstawa'
+		]
+	},
+	{
+		id: 'zamiana-na-dziesietny',
+		title: 'Zamiana na system dziesiętny',
+		topic: 'Liczby całkowite',
+		summary: 'Wartość liczby zapisanej w innym systemie, cyfra po cyfrze.',
+		keywords: [
+			'systemy liczbowe',
+			'pozycyjny',
+			'dwójkowy',
+			'binarny',
+			'ósemkowy',
+			'szesnastkowy',
+			'konwersja',
+			'podstawa',
+			'Horner'
+		]
+	},
+	{
+		id: 'schemat-hornera',
+		title: 'Schemat Hornera',
+		topic: 'Obliczenia',
+		summary: 'Wartość wielomianu z jednym mnożeniem na każdy stopień.',
+		keywords: ['wielomian', 'wartość wielomianu', 'współczynniki']
+	},
+	{
+		id: 'szybkie-potegowanie',
+		title: 'Szybkie potęgowanie',
+		topic: 'Obliczenia',
+		summary: 'Potęga w kilku mnożeniach: podstawę podnosimy do kwadratu, a wykładnik połowimy.',
+		keywords: ['potęga', 'podnoszenie do potęgi', 'binarne', 'wykładnik']
+	},
+	{
+		id: 'fibonacci-iteracyjnie',
+		title: 'Ciąg Fibonacciego: pętla',
+		topic: 'Obliczenia',
+		summary: 'Każdy wyraz jest sumą dwóch poprzednich, więc wystarczy pamiętać dwa.',
+		keywords: ['liczby Fibonacciego', 'iteracja', 'iteracyjnie', 'ciąg']
+	},
+	{
+		id: 'fibonacci-rekurencyjnie',
+		title: 'Ciąg Fibonacciego: rekurencja',
+		topic: 'Obliczenia',
+		summary: 'Funkcja wywołuje samą siebie, a drzewo wywołań pokazuje, ile to kosztuje.',
+		keywords: ['liczby Fibonacciego', 'rekurencyjnie', 'rekursja', 'drzewo wywołań', 'ciąg']
+	},
+	{
+		id: 'bisekcja',
+		title: 'Miejsce zerowe metodą bisekcji',
+		topic: 'Obliczenia',
+		summary: 'Połowimy przedział, na którego końcach funkcja ma różne znaki.',
+		keywords: [
+			'połowienie przedziału',
+			'metoda połowienia',
+			'pierwiastek równania',
+			'przybliżenie',
+			'metody numeryczne'
+		]
+	},
+	{
+		id: 'pierwiastek-herona',
+		title: 'Pierwiastek metodą Herona',
+		topic: 'Obliczenia',
+		summary: 'Prostokąt o danym polu coraz bardziej przypomina kwadrat.',
+		keywords: [
+			'pierwiastek kwadratowy',
+			'Newton',
+			'Raphson',
+			'metoda babilońska',
+			'przybliżenie',
+			'metody numeryczne'
+		]
+	},
+	{
+		id: 'wydawanie-reszty',
+		title: 'Wydawanie reszty',
+		topic: 'Obliczenia',
+		summary: 'Metoda zachłanna: zawsze bierzemy największy nominał, który się mieści.',
+		keywords: ['algorytm zachłanny', 'monety', 'banknoty', 'nominały', 'kasjer']
+	},
+	{
+		id: 'wieze-hanoi',
+		title: 'Wieże Hanoi',
+		topic: 'Obliczenia',
+		summary: 'Rekurencja przenosi wieżę krążków, nie kładąc większego na mniejszym.',
+		keywords: ['rekurencja', 'rekursja', 'krążki', 'łamigłówka', 'drzewo wywołań']
+	},
+	{
+		id: 'minimum-i-maksimum',
+		title: 'Minimum i maksimum',
+		topic: 'Wyszukiwanie',
+		summary: 'Najmniejszy i największy element w jednym przejściu przez tablicę.',
+		keywords: ['min', 'max', 'najmniejszy', 'największy', 'tablica']
+	},
+	{
+		id: 'wyszukiwanie-liniowe',
+		title: 'Wyszukiwanie liniowe',
+		topic: 'Wyszukiwanie',
+		summary: 'Sprawdzamy elementy po kolei, aż trafimy na szukany.',
+		keywords: ['przeszukiwanie', 'sekwencyjne', 'zbiór nieuporządkowany', 'tablica']
+	},
+	{
+		id: 'wyszukiwanie-binarne',
+		title: 'Wyszukiwanie binarne',
+		topic: 'Wyszukiwanie',
+		summary: 'W uporządkowanej tablicy każde porównanie odrzuca połowę elementów.',
+		keywords: [
+			'przeszukiwanie',
+			'połowienie',
+			'dziel i zwyciężaj',
+			'zbiór uporządkowany',
+			'tablica'
+		]
+	},
+	{
+		id: 'sortowanie-babelkowe',
+		title: 'Sortowanie bąbelkowe',
+		topic: 'Sortowanie',
+		summary: 'Zamieniamy sąsiadów stojących w złej kolejności.',
+		keywords: ['porządkowanie', 'bubble sort', 'zamiana', 'tablica']
+	},
+	{
+		id: 'sortowanie-przez-wstawianie',
+		title: 'Sortowanie przez wstawianie',
+		topic: 'Sortowanie',
+		summary: 'Każdy element wsuwamy na właściwe miejsce, jak kartę w ręce.',
+		keywords: ['porządkowanie', 'insertion sort', 'tablica']
+	},
+	{
+		id: 'sortowanie-przez-wybieranie',
+		title: 'Sortowanie przez wybieranie',
+		topic: 'Sortowanie',
+		summary: 'Najmniejszy z pozostałych elementów trafia na początek.',
+		keywords: ['porządkowanie', 'przez wybór', 'selection sort', 'minimum', 'tablica']
+	},
+	{
+		id: 'sortowanie-przez-scalanie',
+		title: 'Sortowanie przez scalanie',
+		topic: 'Sortowanie',
+		summary: 'Sortujemy osobno dwie połowy, a potem łączymy je w jedną.',
+		keywords: ['porządkowanie', 'merge sort', 'dziel i zwyciężaj', 'rekurencja', 'tablica']
+	},
+	{
+		id: 'sortowanie-szybkie',
+		title: 'Sortowanie szybkie',
+		topic: 'Sortowanie',
+		summary: 'Mniejsze elementy na lewo, pozostałe na prawo, i tak samo w obu częściach.',
+		keywords: [
+			'porządkowanie',
+			'quicksort',
+			'quick sort',
+			'dziel i zwyciężaj',
+			'rekurencja',
+			'pivot',
+			'tablica'
+		]
+	},
+	{
+		id: 'palindrom',
+		title: 'Czy tekst jest palindromem?',
+		topic: 'Teksty',
+		summary: 'Porównujemy znaki z obu końców, idąc do środka.',
+		keywords: ['palindromy', 'wspak', 'napis', 'słowo']
+	},
+	{
+		id: 'anagramy',
+		title: 'Czy słowa są anagramami?',
+		topic: 'Teksty',
+		summary: 'Liczymy, ile razy każda litera występuje w obu słowach.',
+		keywords: ['anagram', 'zliczanie liter', 'napis', 'słowo']
+	},
+	{
+		id: 'szyfr-cezara',
+		title: 'Szyfr Cezara',
+		topic: 'Teksty',
+		summary: 'Każdą literę przesuwamy w alfabecie o tyle samo miejsc.',
+		keywords: ['szyfrowanie', 'kryptografia', 'przesunięcie', 'klucz', 'podstawieniowy', 'ASCII']
+	},
+	{
+		id: 'wyszukiwanie-wzorca',
+		title: 'Wyszukiwanie wzorca w tekście',
+		topic: 'Teksty',
+		summary: 'Metoda naiwna: przykładamy wzorzec w każdym miejscu tekstu.',
+		keywords: ['algorytm naiwny', 'wzorzec', 'podsłowo', 'napis', 'dopasowanie']
+	},
+	{
+		id: 'najdluzszy-wspolny-podciag',
+		title: 'Najdłuższy wspólny podciąg',
+		topic: 'Teksty',
+		summary: 'Programowanie dynamiczne: tabela wyników dla coraz dłuższych początków słów.',
+		keywords: ['NWP', 'LCS', 'programowanie dynamiczne', 'tablica dwuwymiarowa']
+	}
+];
