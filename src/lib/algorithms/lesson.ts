@@ -22,6 +22,8 @@ export interface Choice {
 export interface InputRule {
 	/** What the page asks. */
 	prompt: string;
+	/** What to type into a translated program, which takes its input as it comes. */
+	hint?: string;
 	/** The text that the listing sees, or why the entry is refused. */
 	accept(typed: string, run: Run): { text: string } | { refusal: string };
 	/** Offered as buttons beside the field. */

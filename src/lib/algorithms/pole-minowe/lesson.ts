@@ -8,6 +8,7 @@ import { COMMENTARY, NOTICES, RULES, SPECIFICATION, SYMBOLS } from './texts';
 
 const playAgain: InputRule = {
 	prompt: 'Jeszcze raz? (T/N)',
+	hint: 'wpisz wielką literę T albo N',
 	choices: [
 		{ text: 'T', label: 'Tak' },
 		{ text: 'N', label: 'Nie' }

@@ -18,6 +18,7 @@ const strangerIn = (text: string): string | undefined =>
 
 export const secretRule: InputRule = {
 	prompt: 'Wpisz tajne słowo',
+	hint: 'wpisz słowo wielkimi literami',
 	accept: (typed) => {
 		const text = cleanEntry(typed);
 		const { min, max } = SECRET_LENGTH;
@@ -38,6 +39,7 @@ export const secretRule: InputRule = {
 export function guessRule(prompt: string): InputRule {
 	return {
 		prompt,
+		hint: 'pisz wielkimi literami',
 		accept: (typed) => {
 			const text = cleanEntry(typed);
 			if (text === '') return { refusal: 'Wpisz literę.' };

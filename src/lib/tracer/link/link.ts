@@ -7,8 +7,12 @@ import { FORMAT_VERSION, type Moment } from './run';
 /** Longer addresses get cut by mail programs and school portals. */
 export const MAX_LINK_STATE = 8000;
 
-export function routeOf(lesson: string | undefined): string {
-	return lesson === undefined ? '#/edytor' : `#/lekcja/${lesson}`;
+/** An address up to its step. An edited lesson lives in the editor, and names its lesson. */
+export function startOfLink({ lesson, run, view }: Omit<Moment, 'step'>): string {
+	const version = `v=${FORMAT_VERSION}`;
+	if (lesson === undefined) return `#/edytor?${version}`;
+	const edited = run.source !== undefined || view.editing;
+	return edited ? `#/edytor?${version}&lekcja=${lesson}` : `#/lekcja/${lesson}?${version}`;
 }
 
 /** All of a moment but its step, or undefined if that is too large for a link. */
@@ -23,13 +27,13 @@ export function packState(
 }
 
 /** The packed state comes last, so that a link cut anywhere fails its checksum. */
-export function fragmentOf(lesson: string | undefined, step: number, packed: string): string {
-	return `${routeOf(lesson)}?v=${FORMAT_VERSION}&krok=${step}&s=${packed}`;
+export function fragmentOf(moment: Moment, packed: string): string {
+	return `${startOfLink(moment)}&krok=${moment.step}&s=${packed}`;
 }
 
 export function linkTo(moment: Moment): string | undefined {
 	const packed = packState(moment);
-	return packed && fragmentOf(moment.lesson, moment.step, packed);
+	return packed && fragmentOf(moment, packed);
 }
 
 /** Undoes what mail and chat programs do: more percent-encoding, and punctuation at the end. */
@@ -51,10 +55,8 @@ export interface Address {
 export function splitFragment(fragment: string): Address | undefined {
 	const match = /^#\/(?:lekcja\/([^/?]+)|edytor)\/?(?:\?(.*))?$/s.exec(tidyFragment(fragment));
 	if (!match) return undefined;
-	return {
-		lesson: match[1],
-		query: match[2] === undefined ? undefined : new URLSearchParams(match[2])
-	};
+	const query = match[2] === undefined ? undefined : new URLSearchParams(match[2]);
+	return { lesson: match[1] ?? query?.get('lekcja') ?? undefined, query };
 }
 
 /** Throws a `LinkProblem` rather than give any run but the one that was shared. */
