@@ -79,3 +79,8 @@ describe('refusals', () => {
 		expect((await parseWordFile(new Blob([content]))).message).toContain('UTF-8');
 	});
 });
+
+test('a file that is one endless entry is skipped like any long word', () => {
+	const { skipped } = parseWordList(`kot ${'ż'.repeat(15e6)}`);
+	expect(skipped).toEqual([{ reason: 'tooLong', count: 1, examples: [`${'ż'.repeat(40)}…`] }]);
+});

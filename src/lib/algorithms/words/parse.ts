@@ -27,10 +27,10 @@ const MAX_EXAMPLES = 20;
 const MAX_EXAMPLE_LENGTH = 40;
 
 const ENTRY = /[^\s,;]+/g;
-const QUOTED = /^["'„“”‚‘’«»]{0,3}(.*?)["'„“”‚‘’«»]{0,3}$/;
+const QUOTES = /^["'„“”‚‘’«»]{1,3}|["'„“”‚‘’«»]{1,3}$/g;
 /** Soft hyphens and zero-width marks come along when words are copied from a page. */
 const INVISIBLE = /\p{Cf}/gu;
-const LETTERS = /^[^\P{L}\u{10000}-\u{10ffff}]+$/u;
+const NON_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 
 /** Reads words separated by white space, commas or semicolons, in any case, with or without quotes. */
 export function parseWordList(text: string): ParsedWordList {
@@ -41,7 +41,7 @@ export function parseWordList(text: string): ParsedWordList {
 	const words = new Set<string>();
 	const skips = new Map<SkipReason, Skipped>();
 	for (const [written] of text.matchAll(ENTRY)) {
-		const entry = written.replace(INVISIBLE, '').replace(QUOTED, '$1');
+		const entry = written.replace(INVISIBLE, '').replace(QUOTES, '');
 		if (entry === '') continue;
 		const word = entry.toUpperCase().normalize('NFC');
 		const reason = words.has(word) ? 'duplicate' : faultOf(word);
@@ -65,7 +65,7 @@ export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
 }
 
 function faultOf(word: string): SkipReason | undefined {
-	if (!LETTERS.test(word)) return 'notLetters';
+	if (NON_LETTER.test(word)) return 'notLetters';
 	return word.length > MAX_WORD_LENGTH ? 'tooLong' : undefined;
 }
 
