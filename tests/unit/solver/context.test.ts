@@ -34,7 +34,7 @@ test('the forward-backward pass agrees with weighing every filling', () => {
 		return weight;
 	}
 	const mass = (words) => words.reduce((sum, word) => sum + weightOf(word), 0);
-	const chances = new Inference(model, 0).chances(allowed);
+	const chances = new Inference(model, { share: 0, states: Infinity }).chances(allowed);
 	for (const letter of blank) {
 		const shareAt = (place) => mass(fillings.filter((w) => w[place] === letter)) / mass(fillings);
 		const absent = allowed.reduce((product, _, place) => product * (1 - shareAt(place)), 1);

@@ -1,5 +1,5 @@
 import type { WordList } from '../words/wordList';
-import { Inference } from './inference';
+import { Inference, type Beam } from './inference';
 import { learnModel, type ModelSettings } from './letterModel';
 import {
 	bestLetter,
@@ -15,7 +15,7 @@ import {
 import { shelve } from './shelf';
 
 interface ContextSettings extends ModelSettings {
-	beam: number;
+	beam: Beam;
 }
 
 /** Tuned on a different tenth of a list than the one that docs/solver.md reports on. */
@@ -23,7 +23,7 @@ export const CONTEXT_SETTINGS: ContextSettings = {
 	memory: 5,
 	discount: 0.8,
 	prior: 0.05,
-	beam: 5e-4
+	beam: { share: 5e-4, states: 600 }
 };
 
 /** `kontekst`: keeps no candidates, and guesses from which letters tend to stand together. */

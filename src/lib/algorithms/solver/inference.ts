@@ -7,6 +7,14 @@ interface Layer {
 	weights: number[];
 }
 
+/** Which contexts a layer keeps, so that a guess is quick however large the model. */
+export interface Beam {
+	/** The least share of the layer's weight. */
+	share: number;
+	/** How many of the heaviest. */
+	states: number;
+}
+
 /** The forward-backward pass: weighs every way to fill the blanks without listing them. */
 export class Inference {
 	/** A number per state, all zero between uses. */
@@ -14,8 +22,7 @@ export class Inference {
 
 	constructor(
 		private readonly model: LetterModel,
-		/** Contexts with a smaller share of their layer are dropped, which keeps a guess quick. */
-		private readonly beam: number
+		private readonly beam: Beam
 	) {
 		this.#scratch = new Float64Array(model.chance.length / model.width);
 	}
@@ -53,17 +60,22 @@ export class Inference {
 				total += weight;
 			}
 		}
-		const layer: Layer = { states: [], weights: [] };
-		// Never above the mean, so that some context always stays.
-		const least = total * Math.min(this.beam, 0.5 / reached.length);
-		for (const state of reached) {
-			if (sums[state] >= least) {
-				layer.states.push(state);
-				layer.weights.push(sums[state] / total);
-			}
-			sums[state] = 0;
-		}
+		const kept = this.#likeliest(reached, total);
+		const layer = { states: kept, weights: kept.map((state) => sums[state] / total) };
+		for (const state of reached) sums[state] = 0;
 		return layer;
+	}
+
+	#likeliest(reached: readonly number[], total: number): number[] {
+		const { share, states } = this.beam;
+		const sums = this.#scratch;
+		// Never above the mean, so that some context always stays.
+		const least = total * Math.min(share, 0.5 / reached.length);
+		const likely = reached.filter((state) => sums[state] >= least);
+		if (likely.length <= states) return likely;
+		const weights = new Float32Array(likely.map((state) => sums[state] / total));
+		const cut = weights.sort()[likely.length - states];
+		return likely.filter((state) => Math.fround(sums[state] / total) >= cut);
 	}
 
 	/** Returns how well each state leads to the rest of the word, and fills each letter's `shares`. */
