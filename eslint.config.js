@@ -50,6 +50,7 @@ export default defineConfig(
 			'@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }]
 		}
 	},
+	{ files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 	layerRules,
 	restrict('src/cli/**', [forbid(['routes']), NO_SVELTE])
 );

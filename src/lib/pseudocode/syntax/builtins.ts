@@ -1,5 +1,5 @@
 import type { BuiltinName } from '../tree';
-import { fold } from './words';
+import { fold } from './words.ts';
 
 export interface Builtin {
 	name: BuiltinName;

@@ -3,6 +3,7 @@ import { readContent, trimmedContent } from './content';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './packing';
 import { LinkProblem } from './problem';
 import { FORMAT_VERSION, type Moment } from './run';
+import { tidyFragment } from './tidy';
 
 /** Longer addresses get cut by mail programs and school portals. */
 export const MAX_LINK_STATE = 8000;
@@ -34,16 +35,6 @@ export function fragmentOf(moment: Moment, packed: string): string {
 export function linkTo(moment: Moment): string | undefined {
 	const packed = packState(moment);
 	return packed && fragmentOf(moment, packed);
-}
-
-/** Undoes what mail and chat programs do: more percent-encoding, and punctuation at the end. */
-export function tidyFragment(fragment: string): string {
-	const decoded = fragment.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code: string) =>
-		String.fromCharCode(parseInt(code, 16))
-	);
-	let end = decoded.length;
-	while (end > 0 && '.,;:!)]}>"\' '.includes(decoded[end - 1])) end--;
-	return decoded.slice(0, end).replaceAll('&amp;', '&');
 }
 
 export interface Address {

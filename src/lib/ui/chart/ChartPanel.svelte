@@ -1,0 +1,152 @@
+<script lang="ts">
+	import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+	import Maximize from '@lucide/svelte/icons/maximize';
+	import Minus from '@lucide/svelte/icons/minus';
+	import Plus from '@lucide/svelte/icons/plus';
+	import { layoutChart } from '$lib/flowchart/layout';
+	import Panel from '../common/Panel.svelte';
+	import type { Session } from '../session/session.svelte';
+	import { preferences } from '../settings/preferences.svelte';
+	import { Camera } from './camera';
+	import ChartDrawing from './ChartDrawing.svelte';
+
+	const { session }: { session: Session } = $props();
+
+	let camera = $state.raw<Camera>();
+	let [width, height] = $state([0, 0]);
+
+	const program = $derived(session.launch.program);
+	const frames = $derived(session.now.state.memory.frames);
+	const wording = $derived(session.view.wording);
+	const callerLine = $derived(frames[frames.length - 1].callLine);
+	// Browsing another routine lasts until the next step.
+	let routineName = $derived.by(() => {
+		const running = frames[frames.length - 1].scope.routine;
+		return running ?? (program.main.length === 0 ? program.routines.at(0)?.name : undefined) ?? '';
+	});
+
+	const chart = $derived(
+		layoutChart(
+			program,
+			program.routines.find(({ name }) => name === routineName),
+			wording
+		)
+	);
+	const depth = $derived(
+		frames.findLastIndex(({ scope }) => (scope.routine ?? '') === routineName)
+	);
+	const isRunning = $derived(depth === frames.length - 1 || session.step === 0);
+	const path = $derived.by(() => {
+		if (isRunning) return session.now.path;
+		const line = depth < 0 ? undefined : frames[depth + 1].callLine;
+		return {
+			from: undefined,
+			boxes: chart.boxes.filter((box) => box.calls && box.line === line).map(({ id }) => id)
+		};
+	});
+	const focus = $derived(chart.boxes.find(({ id }) => id === path.boxes.at(-1)) ?? chart.boxes[0]);
+
+	$effect(() => {
+		void preferences.projector;
+		camera?.follow(
+			chart,
+			focus,
+			{ width, height },
+			!session.player.playing || session.player.speed <= 5
+		);
+	});
+
+	function mount(group: SVGGElement): () => void {
+		const made = (camera = new Camera(group));
+		return () => made.destroy();
+	}
+</script>
+
+<Panel name="Schemat blokowy">
+	{#snippet tools()}
+		<button
+			class="quiet"
+			aria-label="Pomniejsz"
+			title="Pomniejsz"
+			onclick={() => camera?.zoomBy(0.8)}
+		>
+			<Minus />
+		</button>
+		<button
+			class="quiet"
+			aria-label="Powiększ"
+			title="Powiększ"
+			onclick={() => camera?.zoomBy(1.25)}
+		>
+			<Plus />
+		</button>
+		<button
+			class="quiet"
+			aria-label="Cały schemat albo zwykły rozmiar"
+			title="Cały schemat albo zwykły rozmiar"
+			onclick={() => camera?.toggleOverview()}
+		>
+			<Maximize />
+		</button>
+	{/snippet}
+	{#if program.routines.length > 0}
+		<div class="routines">
+			<button
+				class="quiet"
+				aria-label="Pokaż miejsce wywołania"
+				title="Pokaż miejsce wywołania"
+				disabled={depth < 1 || (isRunning && callerLine === 0)}
+				onclick={() => (routineName = frames[depth - 1].scope.routine ?? '')}
+			>
+				<ArrowLeft />
+			</button>
+			<select aria-label="Pokazywany podprogram" bind:value={routineName}>
+				{#if program.main.length > 0}<option value="">program główny</option>{/if}
+				{#each program.routines as { name }, at (at)}<option value={name}>{name}</option>{/each}
+			</select>
+		</div>
+	{/if}
+	<div class="viewport" bind:clientWidth={width} bind:clientHeight={height}>
+		<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it pans) -->
+		<svg
+			role="group"
+			aria-label="Rysunek schematu; strzałki go przesuwają"
+			tabindex="0"
+			onwheel={(event) => camera?.wheel(event)}
+			onkeydown={(event) => camera?.key(event)}
+		>
+			<g {@attach mount}>
+				<ChartDrawing {session} {chart} {path} {isRunning} />
+			</g>
+		</svg>
+	</div>
+</Panel>
+
+<style>
+	.viewport {
+		position: relative;
+		flex: 1;
+		min-height: 0;
+	}
+	svg {
+		position: absolute;
+		width: 100%;
+		height: 100%;
+		outline-offset: -2px;
+	}
+	.routines {
+		display: flex;
+		gap: 0.2rem;
+		padding: 0 0.4rem 0.25rem 0.2rem;
+		font-size: 0.9rem;
+	}
+	.routines select,
+	.routines button {
+		min-height: 1.7rem;
+		padding-block: 0;
+	}
+	.routines select {
+		flex: 1;
+		border-color: var(--line);
+	}
+</style>

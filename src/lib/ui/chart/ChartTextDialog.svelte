@@ -1,0 +1,17 @@
+<script lang="ts">
+	import { describeChart } from '$lib/flowchart/describe';
+	import { allCharts } from '$lib/flowchart/svg';
+	import Dialog from '../common/Dialog.svelte';
+	import type { DialogProps } from '../shell/dialogs.svelte';
+
+	const { session, onclose }: DialogProps = $props();
+</script>
+
+<Dialog title="Schemat jako tekst" size="wide" {onclose}>
+	{#each allCharts(session.launch.program, session.view.wording) as chart (chart)}
+		<h3>{chart.routine ?? 'Program główny'}</h3>
+		<div>
+			{#each describeChart(chart) as sentence, at (at)}<p>{sentence}</p>{/each}
+		</div>
+	{/each}
+</Dialog>

@@ -1,0 +1,47 @@
+import { plainSpans, type Span } from './spans';
+
+// The build colours these: see tools/colours.ts.
+const SHIPPED = import.meta.glob<Span[][]>('../../algorithms/**/*.*.txt', {
+	query: '?colours',
+	import: 'default'
+});
+
+const LINES_PER_SLICE = 200;
+
+/** A lesson's own lines, by their text without its numbers, since settings change those. */
+export type KnownLines = ReadonlyMap<string, Span[]>;
+
+const withoutNumbers = (line: string): string => line.replace(/\d+/g, '0');
+
+export async function shippedColours(lesson: string | undefined): Promise<KnownLines> {
+	const files = Object.entries(SHIPPED).filter(([path]) => path.includes(`/${lesson}.`));
+	const lines = (await Promise.all(files.map(([, load]) => load()))).flat();
+	return new Map(
+		lines.map((spans) => [withoutNumbers(spans.map(([text]) => text).join('')), spans])
+	);
+}
+
+/** Undefined unless every line is known. */
+export function knownColours(lines: string[], known: KnownLines): Span[][] | undefined {
+	const coloured = lines.map((line) => {
+		const numbers = line.match(/\d+/g) ?? [];
+		const spans = line.trim() ? known.get(withoutNumbers(line)) : [];
+		return spans?.map(([text, kind]): Span => [
+			text.replace(/\d+/g, () => numbers.shift() ?? ''),
+			kind
+		]);
+	});
+	return coloured.every((spans) => spans !== undefined) ? coloured : undefined;
+}
+
+/** Colours any listing in slices, between which the page stays live. */
+export async function freshColours(lines: string[], signal: AbortSignal): Promise<Span[][]> {
+	const { colour } = await import('./highlighter');
+	const coloured = plainSpans(lines);
+	for (let from = 0; from < lines.length && !signal.aborted; from += LINES_PER_SLICE) {
+		const slice = await colour(lines.slice(from, from + LINES_PER_SLICE).join('\n'), 'pseudokod');
+		coloured.splice(from, slice.length, ...slice);
+		await new Promise((resolve) => setTimeout(resolve));
+	}
+	return coloured;
+}

@@ -1,0 +1,14 @@
+<script lang="ts" generics="Props extends Record<string, unknown>">
+	import type { Component } from 'svelte';
+
+	const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+		$props();
+</script>
+
+{#await load() then { default: Loaded }}
+	<Loaded {...props} />
+{:catch}
+	<p class="problem" role="alert">
+		Nie udało się wczytać tej części strony. Sprawdź połączenie i odśwież stronę.
+	</p>
+{/await}

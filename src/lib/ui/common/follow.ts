@@ -1,0 +1,15 @@
+/**
+ * Where to scroll so that a point is in view. It depends on the point alone, so a step looks the
+ * same however it was reached, and it moves by thirds of the view, so most steps scroll nothing.
+ */
+export function offsetShowing(point: number, view: number, content: number): number {
+	const band = view / 3;
+	const offset = band > 0 ? (Math.floor(point / band) - 1) * band : 0;
+	return Math.round(Math.max(0, Math.min(offset, content - view)));
+}
+
+/** `scroller` must be the element's offset parent. */
+export function scrollToShow(scroller: HTMLElement, element: HTMLElement | null): void {
+	const middle = element ? element.offsetTop + element.offsetHeight / 2 : 0;
+	scroller.scrollTop = offsetShowing(middle, scroller.clientHeight, scroller.scrollHeight);
+}

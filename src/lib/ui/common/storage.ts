@@ -1,0 +1,24 @@
+/** Versioned records in the browser's storage, which may be full or switched off. */
+import * as v from 'valibot';
+
+/** Undefined if there is none, or if it is not of this shape. */
+export function readStored<Output>(
+	key: string,
+	schema: v.GenericSchema<unknown, Output>
+): Output | undefined {
+	try {
+		return v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ''));
+	} catch {
+		return undefined;
+	}
+}
+
+/** Returns false if the browser would not keep it. */
+export function writeStored(key: string, record: { version: number }): boolean {
+	try {
+		localStorage.setItem(key, JSON.stringify(record));
+		return true;
+	} catch {
+		return false;
+	}
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+	import type { Session } from '../../session/session.svelte';
+	import Cells from './Cells.svelte';
+	import { memoryCells, playerOf, scanOf, touchedCell, type Spot } from './field';
+	import { draw, UNIT } from './shapes';
+
+	const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across]));
+
+	const { session, rows, columns }: { session: Session; rows: number; columns: number } = $props();
+
+	const state = $derived(session.now.state);
+	const drawing = $derived(draw(rows, columns, memoryCells(state), false));
+	const scan = $derived(scanOf(state));
+	const player = $derived(playerOf(state));
+	const touched = $derived(touchedCell(session.now.touches));
+	const offBoard = $derived(
+		AROUND.flatMap(([down, across]) => {
+			if (!scan) return [];
+			const [row, column] = [scan.middle.row + down, scan.middle.column + across];
+			return row < 0 || row >= rows || column < 0 || column >= columns ? [{ row, column }] : [];
+		})
+	);
+	const square = ({ row, column }: Spot, size = 1): Record<string, number> => ({
+		x: (column - (size - 1) / 2) * UNIT,
+		y: (row - (size - 1) / 2) * UNIT,
+		width: size * UNIT,
+		height: size * UNIT
+	});
+	const label = $derived(
+		`Tablica pm w pamięci${scan?.at ? `, sprawdzane pole: wiersz ${scan.at.row}, kolumna ${scan.at.column}` : ''}`
+	);
+</script>
+
+<!-- A cell of margin all round holds the numbers, and the scan where it leaves the board. -->
+<svg
+	viewBox="{-UNIT - 2} {-UNIT - 2} {(columns + 2) * UNIT + 4} {(rows + 2) * UNIT + 4}"
+	role="img"
+	aria-label={label}
+>
+	{#each { length: columns }, column}
+		{#if columns <= 30 || column % 5 === 0}<text x={(column + 0.5) * UNIT} y="-5">
+				{column}
+			</text>{/if}
+	{/each}
+	{#each { length: rows }, row}<text x={-UNIT / 2} y={(row + 0.75) * UNIT}>{row}</text>{/each}
+	<Cells {drawing} {rows} {columns} onScreen={false} />
+	{#if player}<rect class="player" {...square(player, 0.85)} rx={UNIT} />{/if}
+	{#each offBoard as spot, at (at)}
+		<rect class="outside" {...square(spot)} />
+		<path class="outside" d="M{spot.column * UNIT + 6} {spot.row * UNIT + 6}l8 8m0-8l-8 8" />
+	{/each}
+	{#if scan}<rect class="scan" {...square(scan.middle, 3)} />{/if}
+	{#if scan?.at}<rect class="here" {...square(scan.at)} />{/if}
+	{#if touched}<rect class={touched.written ? 'here' : 'read'} {...square(touched)} />{/if}
+</svg>
+
+<style>
+	text {
+		fill: var(--muted);
+		font-size: 14px;
+		text-anchor: middle;
+	}
+	rect {
+		fill: none;
+		stroke-width: 2;
+	}
+	.player {
+		stroke: var(--read);
+	}
+	.outside {
+		fill: var(--sunken);
+		stroke: var(--stroke);
+		stroke-width: 1;
+	}
+	.scan {
+		stroke: var(--ink);
+	}
+	.here {
+		fill: rgb(255 193 77 / 35%);
+		stroke: var(--here);
+		stroke-width: 3;
+	}
+	.read {
+		fill: rgb(90 160 255 / 25%);
+		stroke: var(--read);
+		stroke-dasharray: 4 2;
+		stroke-width: 3;
+	}
+</style>

@@ -1,0 +1,55 @@
+import { replaceState } from '$app/navigation';
+import { fragmentOf, packState } from '$lib/tracer/link/link';
+import type { Moment } from '$lib/tracer/link/run';
+import type { Session } from './session.svelte';
+
+// Browsers refuse more than about three history updates a second, kept up, but allow a burst.
+const UPDATE_MS = 400;
+const BURST = 20;
+/** Far more than a shared link may hold, and well within what an address bar does. */
+const MAX_ADDRESS_STATE = 200_000;
+
+/** Keeps the address on the present moment, adding nothing to the history. Call it in a component. */
+export function followWithAddress(session: Session): void {
+	let packed: (Pick<Moment, 'run' | 'view'> & { fragment: (step: number) => string }) | undefined;
+	let timer: ReturnType<typeof setTimeout> | undefined;
+	let [allowance, counted] = [BURST, performance.now()];
+	let isOpen = true;
+
+	async function fragmentMaker(moment: Moment): Promise<(step: number) => string> {
+		const state = packState(moment, MAX_ADDRESS_STATE);
+		if (state) return (step) => fragmentOf({ ...moment, step }, state);
+		const { fragment, survivesReload } = (await import('./overflow')).keep(moment);
+		if (!survivesReload) {
+			session.notice = {
+				text: 'Ten przebieg jest za duży, żeby przetrwać odświeżenie strony. Zapisz go do pliku przyciskiem „Udostępnij”.'
+			};
+		}
+		return fragment;
+	}
+
+	async function write(): Promise<void> {
+		timer = undefined;
+		const { moment } = session;
+		if (packed?.run !== moment.run || packed.view !== moment.view) {
+			packed = { run: moment.run, view: moment.view, fragment: await fragmentMaker(moment) };
+		}
+		if (isOpen) replaceState(packed.fragment(session.moment.step), {});
+	}
+
+	$effect(() => {
+		void [session.moment, session.player.playing];
+		if (timer !== undefined) return;
+		const now = performance.now();
+		allowance = Math.min(BURST, allowance + (now - counted) / UPDATE_MS);
+		counted = now;
+		const isUrgent = allowance >= 1 && !session.player.playing;
+		allowance = Math.max(0, allowance - 1);
+		timer = setTimeout(write, isUrgent ? 0 : UPDATE_MS);
+	});
+
+	$effect(() => () => {
+		isOpen = false;
+		clearTimeout(timer);
+	});
+}

@@ -1,0 +1,68 @@
+/** From an address or a saved file to an open session. */
+import { loadLesson } from '$lib/algorithms/catalogue';
+import { launch, listingOf, newestRevision, openingRun } from '$lib/algorithms/launch';
+import type { Lesson } from '$lib/algorithms/lesson';
+import { constantsIn, settingProblem } from '$lib/algorithms/settings';
+import { readMoment, splitFragment } from '$lib/tracer/link/link';
+import { LinkProblem } from '$lib/tracer/link/problem';
+import { blankRun, blankView, type Moment, type Run } from '$lib/tracer/link/run';
+import { freshSeed } from '$lib/tracer/random';
+import { Session } from './session.svelte';
+
+export class UnknownLesson extends Error {
+	constructor(id: string) {
+		super(
+			`Nie ma lekcji „${id.slice(0, 60)}”. Sprawdź, czy link jest cały, albo wybierz lekcję na stronie głównej.`
+		);
+	}
+}
+
+export async function openSession(fragment: string): Promise<Session> {
+	const address = splitFragment(fragment);
+	if (!address) throw new LinkProblem('damaged');
+	const { lesson: id, query } = address;
+	const kept = query?.get('plik');
+	const shared = kept ? (await import('./overflow')).recall(kept) : undefined;
+	const lesson = id === undefined ? undefined : await loadLesson(id);
+	const moment = shared
+		? { ...shared, step: Number(query?.get('krok')) || 0 }
+		: query && readMoment(id, query);
+	if (id !== undefined && !lesson) throw new UnknownLesson(id);
+	if (lesson && moment) requireKnown(lesson, moment.run);
+
+	const opened = moment ?? openingMoment(lesson);
+	const session = new Session(lesson, await launch(lesson, opened.run), opened);
+	const warning = lesson?.warn?.(session.launch.constants, opened.run.seed);
+	if (warning) session.notice = { text: warning };
+	return session;
+}
+
+/** The same run with no inputs yet, on a seed that suits its lesson. */
+export function withFreshSeed(
+	lesson: Lesson | undefined,
+	run: Run
+): { run: Run; notice?: string } | { refusal: string } {
+	const canPick = lesson?.pickSeed && run.source === undefined;
+	const picked = (canPick && lesson.pickSeed?.(constantsIn(lesson, listingOf(lesson, run)))) || {
+		seed: freshSeed(),
+		notice: undefined
+	};
+	return 'refusal' in picked
+		? picked
+		: { run: { ...run, seed: picked.seed, inputs: [] }, notice: picked.notice };
+}
+
+function openingMoment(lesson: Lesson | undefined): Moment {
+	const run = lesson ? openingRun(lesson, 1) : blankRun();
+	const seeded = withFreshSeed(lesson, run);
+	const view = { ...blankView(), editing: !lesson };
+	return { lesson: lesson?.id, step: 0, run: 'run' in seeded ? seeded.run : run, view };
+}
+
+/** A setting or a revision that this version lacks can only come from a later one. */
+function requireKnown(lesson: Lesson, run: Run): void {
+	const unknown = Object.entries(run.settings).some(([name, value]) =>
+		settingProblem(lesson, name, value)
+	);
+	if (unknown || run.revision > newestRevision(lesson, run)) throw new LinkProblem('newer');
+}

@@ -1,0 +1,67 @@
+import { actionId } from '$lib/pseudocode/action';
+import { explain, type Clause } from '$lib/pseudocode/explanation/explain';
+import type { Observation } from '$lib/pseudocode/explanation/rerun';
+import { touchesOf, type Touch } from '$lib/pseudocode/explanation/touches';
+import type { Failure } from '$lib/tracer/failure';
+import type { State, Trace } from '$lib/tracer/trace';
+import type { Session } from './session.svelte';
+
+const NO_SECRETS: ReadonlySet<string> = new Set();
+
+/** All that the panels show of the current step. It depends on the run and the step alone. */
+export class Present {
+	readonly state: State;
+	readonly observations: Observation[];
+	/** The variables whose values must not show now. */
+	readonly secrets: ReadonlySet<string>;
+	readonly clauses: Clause[];
+	readonly touches: Touch[];
+	/** The flowchart's boxes that the step passed, in order, and the box that it came from. */
+	readonly path: { from: string | undefined; boxes: string[] };
+	/** The input that the next line needs, whether or not it has been answered before. */
+	readonly waiting: ReturnType<Trace['askAfter']>;
+	readonly nextLine: number | undefined;
+	/** False in a quiz, where nothing may show what the next step does. */
+	readonly tellsAhead: boolean;
+	readonly isLast: boolean;
+	readonly finished: boolean;
+	readonly failure: Failure | undefined;
+
+	constructor(session: Session) {
+		this.state = $derived(session.recording.trace.stateAt(session.step));
+		this.observations = $derived(session.recording.rerunner.observe(this.state));
+		this.secrets = $derived.by(() => {
+			const { veil, progress } = session.recording;
+			return progress && veil && session.guarded && !veil.isLiftedAt(session.step)
+				? veil.variables
+				: NO_SECRETS;
+		});
+		this.clauses = $derived(
+			explain(this.observations, session.launch.program, session.launch.dialect.base, this.secrets)
+		);
+		this.touches = $derived(
+			touchesOf(this.observations).filter(({ name }) => !this.secrets.has(name))
+		);
+		this.path = $derived({
+			from: boxBefore(session, this.state),
+			boxes:
+				this.state.step === 0 ? ['start'] : this.observations.map(({ action }) => actionId(action))
+		});
+		this.waiting = $derived(session.trace.askAfter(session.step));
+		this.isLast = $derived(session.step === session.trace.length);
+		this.nextLine = $derived(
+			this.isLast ? this.waiting?.ask.line : session.trace.steps.lineAt(session.moves.next())
+		);
+		this.tellsAhead = $derived(session.view.mode !== 'przewiduj');
+		this.finished = $derived(this.isLast && session.trace.status === 'finished');
+		this.failure = $derived(this.isLast ? session.trace.failure : undefined);
+	}
+}
+
+function boxBefore({ recording: { trace, rerunner } }: Session, state: State): string | undefined {
+	if (state.step === 0 || trace.steps.resumes(state.step)) return undefined;
+	const previous = rerunner.previousStep(state);
+	if (previous === undefined) return 'start';
+	const last = rerunner.observe(trace.stateAt(previous)).at(-1);
+	return last && actionId(last.action);
+}

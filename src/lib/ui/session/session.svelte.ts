@@ -1,0 +1,182 @@
+import { acceptInput } from '$lib/algorithms/inputs';
+import { launch, type Launch } from '$lib/algorithms/launch';
+import type { Lesson } from '$lib/algorithms/lesson';
+import { allStatements } from '$lib/pseudocode/walk';
+import type { Moment, Run, View } from '$lib/tracer/link/run';
+import { formatCount } from '$lib/tracer/polish';
+import type { Trace } from '$lib/tracer/trace';
+import { Moves } from './moves';
+import { Player } from './player.svelte';
+import { Present } from './present.svelte';
+import { Recording } from './recording.svelte';
+
+export interface Notice {
+	text: string;
+	action?: { label: string; run: () => void };
+}
+
+/** An open lesson: a run, a step in it, and a way of looking. All else is derived from these. */
+export class Session {
+	run: Run;
+	view: View;
+	recording: Recording;
+	step = $state(0);
+	/** The listing's line under the pointer, in whichever panel. */
+	pointedLine = $state<number>();
+	notice = $state.raw<Notice>();
+	/** Why the last entry was not taken. */
+	refusal = $state<string>();
+	/** The runs that were replaced, latest last. */
+	past = $state.raw<{ run: Run; step: number }[]>([]);
+
+	readonly now = new Present(this);
+	readonly moves = new Moves(this);
+	readonly player = new Player(this);
+	/** A step that the recording has not reached yet. */
+	private awaited: number | undefined;
+	private latestRequest: Run | undefined;
+
+	constructor(
+		readonly lesson: Lesson | undefined,
+		launched: Launch,
+		{ run, view, step }: Moment
+	) {
+		this.run = $state.raw(run);
+		this.view = $state.raw(view);
+		this.recording = $state.raw(this.record(launched, run));
+		this.awaited = step;
+		this.recording.resume();
+	}
+
+	get launch(): Launch {
+		return this.recording.launch;
+	}
+
+	/** Reading it subscribes to the trace's growth. */
+	get trace(): Trace {
+		void this.recording.progress;
+		return this.recording.trace;
+	}
+
+	get moment(): Moment {
+		const { step, run, view, awaited } = this;
+		return { lesson: this.lesson?.id, step: awaited ?? step, run, view };
+	}
+
+	/** Secrets are kept: in Gra, or under *Ukryj sekret*. */
+	get guarded(): boolean {
+		return this.recording.veil !== undefined && (this.view.mode === 'gra' || this.view.hideSecret);
+	}
+
+	/** Whether the listing has a line that reads an arrow key, or one that reads text. */
+	reads(what: 'key' | 'text'): boolean {
+		return allStatements(this.launch.program).some(
+			(statement) =>
+				statement.kind === 'input' && (statement.expects === 'key') === (what === 'key')
+		);
+	}
+
+	isVisible(step: number): boolean {
+		return !this.guarded || !this.recording.veil?.hides(step);
+	}
+
+	/** Moves to a step, or to the first one after it that may be seen. */
+	show(step: number): void {
+		const target = this.moves.shownFor(Math.max(0, Math.min(step, this.trace.length)));
+		if (target !== this.step) this.refusal = undefined;
+		this.step = target;
+		this.awaited = undefined;
+	}
+
+	/** A move made by hand, which pauses autoplay and leaves the editor. */
+	goTo(step: number): void {
+		this.player.pause();
+		if (this.view.editing && this.launch.algorithm) this.look({ editing: false });
+		this.show(step);
+	}
+
+	look(change: Partial<View>): void {
+		this.view = { ...this.view, ...change };
+		if (!this.isVisible(this.step)) this.show(this.step);
+		if (change.mode === 'gra' && !this.now.waiting) this.player.play();
+		else if (change.mode || change.editing) this.player.pause();
+	}
+
+	/** Answers the input that the current step waits for. Returns false if the entry is refused. */
+	answer(typed: string): boolean {
+		const { waiting } = this.now;
+		if (!waiting) return false;
+		const verdict = acceptInput(this.lesson, waiting.ask, typed, this.run);
+		this.refusal = 'refusal' in verdict ? verdict.refusal : undefined;
+		if ('refusal' in verdict) return false;
+
+		const { run, step, trace } = this;
+		const earlier = trace.answers.at(waiting.index)?.text;
+		const next = { ...run, inputs: [...run.inputs.slice(0, waiting.index), verdict.text] };
+		if (earlier === verdict.text) {
+			this.show(step + 1);
+		} else if (earlier === undefined) {
+			this.run = next;
+			this.notice = undefined;
+			this.awaited = step + 1;
+			this.recording.answer(verdict.text);
+		} else {
+			this.remember('Zmieniono odpowiedź. Dalszy ciąg przebiegu powstaje od nowa.');
+			this.replace(this.launch, next, step + 1);
+		}
+		if (this.view.mode === 'gra' && !this.now.waiting) this.player.play();
+		return true;
+	}
+
+	/** Starts another run of this lesson. With `notice`, the present one can be brought back. */
+	async rerun(run: Run, { step = 0, notice = '' } = {}): Promise<void> {
+		this.latestRequest = run;
+		const launched = await launch(this.lesson, run);
+		if (this.latestRequest !== run) return;
+		if (notice) this.remember(notice);
+		this.replace(launched, run, step);
+		if (this.view.mode === 'gra' && !this.view.editing && !this.now.waiting) this.player.play();
+	}
+
+	async undo(): Promise<void> {
+		const last = this.past.at(-1);
+		if (!last) return;
+		this.past = this.past.slice(0, -1);
+		this.notice = undefined;
+		await this.rerun(last.run, { step: last.step });
+		this.player.pause();
+	}
+
+	close(): void {
+		this.player.pause();
+		this.recording.stop();
+	}
+
+	private remember(text: string): void {
+		this.past = [...this.past, { run: this.run, step: this.step }];
+		this.notice = { text, action: { label: 'Cofnij zmianę', run: () => void this.undo() } };
+	}
+
+	private replace(launched: Launch, run: Run, step: number): void {
+		this.close();
+		this.step = 0;
+		this.run = run;
+		this.refusal = undefined;
+		this.recording = this.record(launched, run);
+		this.awaited = step;
+		this.recording.resume();
+	}
+
+	private record(launched: Launch, run: Run): Recording {
+		return new Recording(launched, run, () => {
+			const { awaited, trace } = this;
+			if (awaited === undefined || (awaited > trace.length && trace.status === 'running')) return;
+			if (awaited > trace.length + 1) {
+				this.notice = {
+					text: `W tym przebiegu nie ma kroku ${formatCount(awaited)}. Widzisz ostatni krok.`
+				};
+			}
+			this.show(awaited);
+		});
+	}
+}

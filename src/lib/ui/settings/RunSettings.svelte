@@ -1,0 +1,120 @@
+<script lang="ts">
+	import { newestRevision } from '$lib/algorithms/launch';
+	import { choicesOf, seedProblem, settingProblem, withConstants } from '$lib/algorithms/settings';
+	import type { Run } from '$lib/tracer/link/run';
+	import { untrack } from 'svelte';
+	import { withFreshSeed } from '../session/opening';
+	import type { DialogProps } from '../shell/dialogs.svelte';
+
+	const { session, onclose }: DialogProps = $props();
+
+	const { lesson, run, launch } = untrack(() => session);
+	const constants = (lesson?.constants ?? []).filter(({ name }) => name in launch.constants);
+	const draws = /losuj|random/i.test(launch.source) || lesson?.supply !== undefined;
+	const before: Record<string, string> = {
+		...(lesson && choicesOf(lesson, run)),
+		...Object.fromEntries(constants.map(({ name }) => [name, String(launch.constants[name])]))
+	};
+
+	let typed = $state({ ...before });
+	let seed = $state(String(run.seed));
+	let isSeedByHand = false;
+	let problem = $state<string>();
+
+	function changedRun(): Run {
+		const settings = { ...run.settings };
+		for (const [name, value] of Object.entries(typed)) {
+			if (value.trim() !== before[name]) settings[name] = value.trim();
+		}
+		const changed = { ...run, settings, seed: Number(seed), inputs: [] };
+		if (!lesson) return changed;
+		if (run.source === undefined) return { ...changed, revision: newestRevision(lesson, changed) };
+		return { ...changed, source: withConstants(lesson, run.source, typed) };
+	}
+
+	async function apply(event?: SubmitEvent): Promise<void> {
+		event?.preventDefault();
+		const problems = Object.entries(typed).map(
+			([name, value]) => lesson && settingProblem(lesson, name, value.trim())
+		);
+		problem = problems.find(Boolean) ?? seedProblem(seed.trim());
+		if (problem) return;
+
+		const chosen =
+			isSeedByHand || !lesson?.pickSeed
+				? { run: changedRun() }
+				: withFreshSeed(lesson, changedRun());
+		if ('refusal' in chosen) return void (problem = chosen.refusal);
+		onclose();
+		session.look({ tour: [] });
+		await session.rerun(chosen.run, {
+			notice: run.inputs.length > 0 ? 'Rozpoczęto od nowa z innymi ustawieniami.' : ''
+		});
+		const warning = chosen.notice ?? lesson?.warn?.(session.launch.constants, chosen.run.seed);
+		if (warning) session.notice = { text: warning };
+	}
+
+	function usePreset(values: Record<string, number>): void {
+		for (const [name, value] of Object.entries(values)) typed[name] = String(value);
+		void apply();
+	}
+</script>
+
+{#if draws || Object.keys(before).length > 0}
+	<form onsubmit={apply}>
+		<h3>{lesson?.title ?? 'Przebieg'}</h3>
+		{#if lesson?.presets}
+			<div class="row">
+				{#each lesson.presets as preset (preset)}
+					<button type="button" onclick={() => usePreset(preset.constants)}>{preset.label}</button>
+				{/each}
+			</div>
+		{/if}
+		<div class="fields">
+			{#each lesson?.choices ?? [] as { name, label, options } (name)}
+				<label class="field">
+					{label}
+					<select bind:value={typed[name]}>
+						{#each options as option (option.value)}<option value={option.value}>
+								{option.label}
+							</option>{/each}
+					</select>
+				</label>
+			{/each}
+			{#each constants as { name, label, min, max } (name)}
+				<label class="field">
+					<span>{label} <span class="muted"><code>{name}</code>, {min}–{max}</span></span>
+					<input inputmode="numeric" bind:value={typed[name]} />
+				</label>
+			{/each}
+			{#if draws}
+				<label class="field">
+					Ziarno losowania
+					<input inputmode="numeric" bind:value={seed} oninput={() => (isSeedByHand = true)} />
+				</label>
+			{/if}
+		</div>
+		{#if draws}<p class="muted">
+				Te same ustawienia i to samo ziarno dają całej klasie takie samo losowanie.
+			</p>{/if}
+		{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+		<button class="primary">Zastosuj i zacznij od nowa</button>
+	</form>
+{/if}
+
+<style>
+	form {
+		display: grid;
+		gap: 0.6rem;
+		padding-bottom: 0.9rem;
+		border-bottom: 1px solid var(--line);
+	}
+	.fields {
+		display: grid;
+		grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+		gap: 0.5rem 0.8rem;
+	}
+	.primary {
+		justify-self: start;
+	}
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+	import { afterNavigate } from '$app/navigation';
+	import { splitFragment } from '$lib/tracer/link/link';
+	import { LinkProblem } from '$lib/tracer/link/problem';
+	import { onDestroy } from 'svelte';
+	import { shippedColours, type KnownLines } from '../colouring/listing-colours';
+	import { loadScene, type Scene } from '../scenes/scenes';
+	import { openSession, UnknownLesson } from '../session/opening';
+	import type { Session } from '../session/session.svelte';
+	import { dialogs } from './dialogs.svelte';
+	import ProblemPage from './ProblemPage.svelte';
+	import Workspace from './Workspace.svelte';
+
+	let opened = $state.raw<{ session: Session; scene: Scene; known: KnownLines }>();
+	let problem = $state<string>();
+	let requests = 0;
+
+	function close(): number {
+		opened?.session.close();
+		[opened, problem, dialogs.open] = [undefined, undefined, undefined];
+		return ++requests;
+	}
+
+	afterNavigate(async () => {
+		const request = close();
+		const lesson = splitFragment(location.hash)?.lesson;
+		try {
+			const [session, scene, known] = await Promise.all([
+				openSession(location.hash),
+				loadScene(lesson),
+				shippedColours(lesson)
+			]);
+			if (request === requests) opened = { session, scene, known };
+			else session.close();
+		} catch (thrown) {
+			const isExplained = thrown instanceof LinkProblem || thrown instanceof UnknownLesson;
+			problem = isExplained
+				? thrown.message
+				: 'Nie udało się wczytać lekcji. Sprawdź połączenie i odśwież stronę.';
+		}
+	});
+
+	onDestroy(close);
+</script>
+
+{#if problem}
+	<ProblemPage title="Nie można otworzyć lekcji" message={problem} />
+{:else if opened}
+	{const { session, scene, known } = $derived(opened)}
+	{#key session}<Workspace {session} {scene} {known} />{/key}
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+	import X from '@lucide/svelte/icons/x';
+	import type { Session } from '../session/session.svelte';
+
+	const { session }: { session: Session } = $props();
+
+	const SHOWN_MS = 10_000;
+
+	// An undo stays in the menu, so its offer can go. A warning waits to be read.
+	$effect(() => {
+		if (!session.notice?.action) return;
+		const timer = setTimeout(() => (session.notice = undefined), SHOWN_MS);
+		return () => clearTimeout(timer);
+	});
+</script>
+
+{#if session.notice}
+	{const { text, action } = $derived(session.notice)}
+	<div role="alert">
+		<span>{text}</span>
+		{#if action}<button onclick={action.run}>{action.label}</button>{/if}
+		<button
+			class="quiet icon"
+			aria-label="Zamknij komunikat"
+			onclick={() => (session.notice = undefined)}
+		>
+			<X />
+		</button>
+	</div>
+{/if}
+
+<style>
+	div {
+		position: absolute;
+		z-index: 5;
+		top: -2.3rem;
+		left: 50%;
+		display: flex;
+		align-items: center;
+		gap: 0.6rem;
+		width: max-content;
+		max-width: min(36rem, 100vw - 1rem);
+		padding: 0.3rem 0.3rem 0.3rem 0.9rem;
+		border: 1px solid var(--stroke);
+		border-radius: 0.6rem;
+		background: var(--panel);
+		box-shadow: var(--shadow);
+		translate: -50%;
+	}
+	button {
+		flex: none;
+	}
+</style>

@@ -1,0 +1,148 @@
+<script lang="ts">
+	import { MediaQuery } from 'svelte/reactivity';
+	import ChartPanel from '../chart/ChartPanel.svelte';
+	import { freshColours, knownColours, type KnownLines } from '../colouring/listing-colours';
+	import { plainSpans } from '../colouring/spans';
+	import Lazy from '../common/Lazy.svelte';
+	import ConsolePanel from '../console/ConsolePanel.svelte';
+	import Controls from '../controls/Controls.svelte';
+	import ExplanationBar from '../controls/ExplanationBar.svelte';
+	import { handleKey } from '../controls/keyboard';
+	import GamePanel from '../game/GamePanel.svelte';
+	import ListingPanel from '../listing/ListingPanel.svelte';
+	import type { Scene } from '../scenes/scenes';
+	import { followWithAddress } from '../session/address.svelte';
+	import type { Session } from '../session/session.svelte';
+	import { preferences } from '../settings/preferences.svelte';
+	import VariablesPanel from '../variables/VariablesPanel.svelte';
+	import { DIALOGS, dialogs } from './dialogs.svelte';
+	import Header from './Header.svelte';
+	import { arrange, type PanelId } from './layout';
+	import NoticeBar from './NoticeBar.svelte';
+	import Panes from './Panes.svelte';
+
+	const ON_DEMAND = {
+		editor: () => import('../editor/EditorPanel.svelte'),
+		reference: () => import('../editor/ReferencePanel.svelte'),
+		translation: () => import('../translation/TranslationPanel.svelte'),
+		table: () => import('../table/TablePanel.svelte'),
+		quiz: () => import('../quiz/QuizBar.svelte'),
+		tour: () => import('../tour/TourBar.svelte')
+	};
+
+	const { session, scene, known }: { session: Session; scene: Scene; known: KnownLines } = $props();
+
+	const isDesk = new MediaQuery('(min-width: 960px) and (min-height: 480px)');
+	const isSideways = new MediaQuery('(min-width: 560px) and (orientation: landscape)');
+
+	const editing = $derived(session.view.editing);
+	const hasTranslation = $derived(session.view.translation !== undefined);
+	const hasTable = $derived(session.view.table !== undefined);
+	const wide = $derived(scene.isWide?.(session) ?? false);
+	const layout = $derived(
+		arrange({
+			form: isDesk.current ? 'desk' : isSideways.current ? 'sideways' : 'upright',
+			shown: (id) =>
+				id === 'translation'
+					? hasTranslation
+					: id === 'table'
+						? hasTable
+						: !preferences.hiddenPanels.includes(id),
+			editing,
+			sceneWeight: scene.weight,
+			wide
+		})
+	);
+	const Takeover = $derived(editing ? undefined : scene.takeover?.(session));
+
+	const lines = $derived(session.launch.program.lines);
+	let colours = $derived(knownColours(lines, known) ?? plainSpans(lines));
+	$effect(() => {
+		if (editing || knownColours(lines, known)) return;
+		const work = new AbortController();
+		void freshColours(lines, work.signal).then(
+			(coloured) => work.signal.aborted || (colours = coloured),
+			// Without the network the listing stays plain, and still steps.
+			() => {}
+		);
+		return () => work.abort();
+	});
+
+	// svelte-ignore state_referenced_locally (each session gets a workspace of its own)
+	followWithAddress(session);
+</script>
+
+<svelte:window onkeydown={(event) => Takeover || handleKey(session, event)} />
+
+{#snippet panel(id: PanelId)}
+	{#if id === 'listing'}
+		<ListingPanel {session} {colours} />
+	{:else if id === 'chart'}
+		<ChartPanel {session} />
+	{:else if id === 'game'}
+		<GamePanel {session} {scene} />
+	{:else if id === 'variables'}
+		<VariablesPanel {session} />
+	{:else if id === 'console'}
+		<ConsolePanel {session} />
+	{:else}
+		<Lazy load={ON_DEMAND[id]} props={{ session }} />
+	{/if}
+{/snippet}
+
+<div class="workspace">
+	<Header {session} />
+	<main>
+		<NoticeBar {session} />
+		{#if Takeover}
+			<Takeover {session} />
+		{:else}
+			<div class="panels">
+				{#if layout}<Panes pane={layout} {panel} />{/if}
+			</div>
+			{#if session.view.tour.length > 0 && !editing && session.now.tellsAhead}
+				<Lazy load={ON_DEMAND.tour} props={{ session }} />
+			{/if}
+			{#if session.view.mode === 'przewiduj' && !editing}
+				<Lazy load={ON_DEMAND.quiz} props={{ session }} />
+			{:else}
+				{#if !editing}<ExplanationBar {session} withLine={!isDesk.current} />{/if}
+				<Controls {session} />
+			{/if}
+		{/if}
+	</main>
+</div>
+
+{#if dialogs.open}
+	{#key dialogs.open}
+		{const name = $derived(dialogs.open)}
+		<Lazy
+			load={DIALOGS[name]}
+			props={{ session, onclose: () => void (dialogs.open = undefined) }}
+		/>
+	{/key}
+{/if}
+
+<style>
+	.workspace,
+	main {
+		position: relative;
+		display: flex;
+		flex-direction: column;
+	}
+	.workspace {
+		height: 100dvh;
+		overflow: clip;
+	}
+	main {
+		flex: 1;
+		gap: 0.35rem;
+		min-height: 0;
+		padding: 0 0.4rem 0.35rem;
+	}
+	.panels {
+		display: flex;
+		flex: 1;
+		min-height: 0;
+	}
+</style>
