@@ -5,7 +5,14 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Lowest first. A layer may import only the layers before it.
-const LAYERS = [['tracer'], ['pseudocode'], ['flowchart', 'translate'], ['algorithms'], ['ui']];
+const LAYERS = [
+	['tracer'],
+	['pseudocode'],
+	['flowchart', 'translate'],
+	['algorithms'],
+	['exercises'],
+	['ui']
+];
 
 const NO_SVELTE = {
 	regex: '^(svelte|@sveltejs/|\\$app/)|\\.svelte$',
