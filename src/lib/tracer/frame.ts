@@ -1,8 +1,11 @@
+import { Rope } from './rope';
 import type { ArrayValue, Value } from './value';
 
 /** The names of one routine's variables, shared by all of its calls. Parameters come first. */
 export class Scope {
 	readonly names: string[] = [];
+	/** The most values that a line holds aside while it waits for a call. */
+	temporaries = 0;
 	private readonly slots = new Map<string, number>();
 
 	constructor(
@@ -22,6 +25,11 @@ export class Scope {
 
 	find(name: string): number | undefined {
 		return this.slots.get(name);
+	}
+
+	/** Names that start with `#` are the machine's own. */
+	isHidden(slot: number): boolean {
+		return this.names[slot].startsWith('#');
 	}
 }
 
@@ -54,6 +62,8 @@ export type Slot = Value | Reference | undefined;
 
 /** The variables of one call. The main program's frame has depth 0. */
 export class Frame {
+	private ropes: Map<number, Rope> | undefined;
+
 	constructor(
 		readonly scope: Scope,
 		readonly depth: number,
@@ -72,6 +82,18 @@ export class Frame {
 	/** Algorithms write through `Runtime.setVariable`, which records the write. */
 	set(slot: number, value: Slot): void {
 		this.slots[slot] = value;
+		this.ropes?.delete(slot);
+	}
+
+	hasRope(slot: number): boolean {
+		return this.ropes?.has(slot) ?? false;
+	}
+
+	/** The text in a slot, in the form that is cheap to index and to edit. */
+	ropeAt(slot: number): Rope {
+		let rope = (this.ropes ??= new Map()).get(slot);
+		if (!rope) this.ropes.set(slot, (rope = new Rope(this.slots[slot] as string)));
+		return rope;
 	}
 
 	named(name: string): Value | undefined {
@@ -79,11 +101,11 @@ export class Frame {
 		return slot === undefined ? undefined : this.get(slot);
 	}
 
-	/** The variables that have a value. Names that start with `#` are the machine's own. */
+	/** The variables that have a value. */
 	variables(): { name: string; slot: number; value: Value }[] {
 		return this.scope.names.flatMap((name, slot) => {
 			const value = this.get(slot);
-			return value === undefined || name.startsWith('#') ? [] : [{ name, slot, value }];
+			return value === undefined || this.scope.isHidden(slot) ? [] : [{ name, slot, value }];
 		});
 	}
 }

@@ -1,4 +1,6 @@
+import type { Budget } from './budget';
 import { Column } from './column';
+import { LONG_TEXT } from './rope';
 import type { ArrayValue, Value } from './value';
 
 /** The kinds of entry, with what each keeps in its target, key and value. */
@@ -13,7 +15,7 @@ export const Entry = {
 	Append: 3,
 	/** depth, slot, the text added at the start */
 	Prepend: 4,
-	/** depth, slot, the new UTF-16 unit + 65536 × its offset */
+	/** depth, slot, a `characterEdit` */
 	Character: 5,
 	/** scope id, calling line, calling step */
 	Enter: 6,
@@ -35,8 +37,9 @@ export const Entry = {
 
 const Tag = { Number: 0, Truth: 1, Boxed: 2, Array: 3, None: 4 } as const;
 
-const ENTRY_BYTES = 16;
-const BOX_BYTES = 32;
+export const ENTRY_BYTES = 16;
+const BOX_BYTES = 48;
+const REMEMBERED_TEXTS = 4;
 
 /** Every change that a run made, in order, in 16 bytes each. */
 export class Journal {
@@ -47,28 +50,22 @@ export class Journal {
 	private readonly keys = new Column(Int32Array);
 	private readonly numbers = new Column(Float64Array);
 	private readonly boxed: (string | bigint)[] = [];
-	private boxedBytes = 0;
+	/** The latest long texts in `boxed`: one that is passed from call to call is kept once. */
+	private readonly remembered: number[] = [];
 	private arrays = 0;
+
+	constructor(private readonly budget: Budget) {}
 
 	get length(): number {
 		return this.heads.length;
 	}
 
-	get bytes(): number {
-		return this.length * ENTRY_BYTES + this.boxedBytes;
-	}
-
 	add(kind: number, target: number, key: number, value: Value | undefined): void {
-		let tag: number = Tag.Number;
-		let number = 0;
-		if (typeof value === 'number') number = value;
-		else if (typeof value === 'boolean') [tag, number] = [Tag.Truth, Number(value)];
-		else if (value === undefined) tag = Tag.None;
-		else if (typeof value === 'object') [tag, number] = [Tag.Array, this.idOf(value)];
-		else [tag, number] = [Tag.Boxed, this.box(value)];
-		this.heads.push(kind | (tag << 4) | (target << 7));
-		this.keys.push(key);
-		this.numbers.push(number);
+		if (typeof value === 'number') this.push(kind, Tag.Number, target, key, value);
+		else if (typeof value === 'boolean') this.push(kind, Tag.Truth, target, key, Number(value));
+		else if (value === undefined) this.push(kind, Tag.None, target, key, 0);
+		else if (typeof value === 'object') this.push(kind, Tag.Array, target, key, this.idOf(value));
+		else this.push(kind, Tag.Boxed, target, key, this.box(value));
 	}
 
 	idOf(array: ArrayValue): number {
@@ -108,10 +105,23 @@ export class Journal {
 		}
 	}
 
+	private push(kind: number, tag: number, target: number, key: number, number: number): void {
+		this.heads.push(kind | (tag << 4) | (target << 7));
+		this.keys.push(key);
+		this.numbers.push(number);
+	}
+
 	private box(value: string | bigint): number {
+		const { boxed, remembered, budget } = this;
 		const size = typeof value === 'string' ? value.length * 2 : value.toString(16).length >> 1;
-		this.boxedBytes += BOX_BYTES + size;
-		return this.boxed.push(value) - 1;
+		if (typeof value === 'string' && value.length >= LONG_TEXT) {
+			budget.spend(size >> 6);
+			const known = remembered.find((index) => boxed[index] === value);
+			if (known !== undefined) return known;
+			if (remembered.push(boxed.length) > REMEMBERED_TEXTS) remembered.shift();
+		}
+		budget.spend(BOX_BYTES + size, BOX_BYTES + size);
+		return boxed.push(value) - 1;
 	}
 
 	private describe(array: ArrayValue): void {

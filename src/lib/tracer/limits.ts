@@ -1,13 +1,16 @@
-/** Every limit on a listing and its run. docs/language.md explains them. */
+/** Every limit on a listing and its run. docs/limits.md explains them. */
 export const LIMITS = {
 	steps: 5_000_000,
 	callDepth: 10_000,
 	traceBytes: 400_000_000,
 	textLength: 1_000_000,
+	/** All that a run prints, in characters. */
+	outputLength: 20_000_000,
 	arrayCells: 2_000_000,
 	integerDigits: 20_000,
 	/** Characters, cells and digits handled inside steps, over the whole run. */
 	work: 4_000_000_000,
+	stepWork: 150_000_000,
 	listingBytes: 200_000,
 	nesting: 200
 } as const;

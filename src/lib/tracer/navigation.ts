@@ -16,8 +16,8 @@ export function seek(
 ): number {
 	const end = direction > 0 ? trace.length : 0;
 	let step = from;
-	while (step !== end) if (matches((step += direction))) break;
-	return step;
+	while ((end - step) * direction > 0) if (matches((step += direction))) return step;
+	return end;
 }
 
 /** The step that makes the call which is about to run: this one or the next. */

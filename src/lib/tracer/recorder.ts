@@ -1,8 +1,9 @@
 import { asFailure, limitReached, type Failure } from './failure';
 import { Frame } from './frame';
+import { ENTRY_BYTES } from './journal';
 import { LIMITS } from './limits';
 import { Memory } from './memory';
-import type { Algorithm, Ask, Call, Steps } from './protocol';
+import type { Algorithm, Ask, Call } from './protocol';
 import { seededRandom } from './random';
 import { Runtime } from './runtime';
 import { StepFlag } from './steps';
@@ -17,7 +18,7 @@ export interface RunSetup {
 }
 
 interface Activation {
-	body: Steps<Value | undefined | void>;
+	body: ReturnType<Algorithm>;
 	/** The flags of this call's next step. */
 	flags: number;
 }
@@ -25,34 +26,41 @@ interface Activation {
 const STEP_BYTES = 12;
 const STEP_WORK = 50;
 const MIN_CHECKPOINT_GAP = 4096;
-/** Replaying an edit of a long text costs as much as making it, so work brings checkpoints nearer. */
+/** Replaying a new array or a long line on the screen costs as much as making it. */
 const WORK_PER_ENTRY = 256;
 
 /** Runs an algorithm into a trace. It owns the call stack, so depth costs nothing per step. */
 export class Recorder {
 	readonly trace = new Trace();
 	private readonly runtime: Runtime;
-	private readonly stack: Activation[];
+	private readonly stack: Activation[] = [];
 	private readonly queue: string[];
 	private reply: Value | undefined;
 	private nextCheckpoint = 0;
+	private entriesPaidFor = 0;
 
 	constructor(algorithm: Algorithm, { seed = 1, inputs = [], data = new Map() }: RunSetup = {}) {
 		const { trace } = this;
 		const globals = new Frame(trace.scopes.main, 0, 0, 0);
-		this.runtime = new Runtime(new Memory([globals]), trace.scopes, trace.journal, {
+		this.runtime = new Runtime(new Memory([globals]), trace, {
 			random: seededRandom(seed),
 			print: (line) => {
 				trace.output.push(line);
 				trace.outputSteps.push(trace.length + 1);
 			}
 		});
-		for (const [name, value] of data) {
-			this.runtime.setVariable(globals, globals.scope.slotFor(name), this.runtime.copyOf(value));
-		}
 		this.queue = [...inputs].reverse();
-		this.stack = [{ body: algorithm(this.runtime), flags: 0 }];
+		let failure: Failure | undefined;
+		try {
+			for (const [name, value] of data) {
+				this.runtime.setVariable(globals, globals.scope.slotFor(name), this.runtime.copyOf(value));
+			}
+			this.stack.push({ body: algorithm(this.runtime), flags: 0 });
+		} catch (thrown) {
+			failure = asFailure(thrown);
+		}
 		this.addStep(0, 0, 0);
+		if (failure) this.fail(failure);
 	}
 
 	/** Inputs that were given and that the run has not asked for. */
@@ -62,10 +70,11 @@ export class Recorder {
 
 	/** Records until the run stops or has spent `work`: a million is a few milliseconds. */
 	advance(work = Infinity): Trace {
-		const { trace, runtime } = this;
-		const pauseAt = runtime.work + work;
+		const { trace } = this;
+		const { budget } = trace;
+		const pauseAt = budget.work + work;
 		try {
-			while (trace.status === 'running' && runtime.work < pauseAt) this.resume();
+			while (trace.status === 'running' && budget.work < pauseAt) this.resume();
 		} catch (thrown) {
 			this.fail(asFailure(thrown));
 		}
@@ -95,8 +104,11 @@ export class Recorder {
 	}
 
 	private step(active: Activation, line: number, loop: number, flags: number): void {
-		if (this.trace.length === LIMITS.steps) throw limitReached('steps');
-		this.runtime.spend(STEP_WORK, STEP_BYTES);
+		const { budget, journal, length } = this.trace;
+		if (length === LIMITS.steps) throw limitReached('steps');
+		budget.beginStep();
+		budget.spend(STEP_WORK, STEP_BYTES + (journal.length - this.entriesPaidFor) * ENTRY_BYTES);
+		this.entriesPaidFor = journal.length;
 		this.addStep(line, loop, active.flags | flags);
 		active.flags = 0;
 	}
@@ -129,24 +141,29 @@ export class Recorder {
 	}
 
 	private addStep(line: number, loop: number, flags: number): void {
-		const { trace, runtime } = this;
-		trace.steps.add(line, loop, flags, this.stack.length - 1, trace.journal.length);
-		const replayCost = trace.length + trace.journal.length + runtime.work / WORK_PER_ENTRY;
+		const { trace } = this;
+		const { steps, journal, budget } = trace;
+		steps.add(line, loop, flags, this.runtime.memory.frames.length - 1, journal.length);
+		const replayCost = steps.last + journal.length + budget.work / WORK_PER_ENTRY;
 		if (replayCost < this.nextCheckpoint) return;
 		// The gap grows with the memory, so checkpoints take a fixed share of the trace.
-		const words = trace.addCheckpoint(runtime.memory);
-		runtime.bytes += words * 8;
+		const words = trace.addCheckpoint(this.runtime.memory);
+		budget.bytes += words * 8;
 		this.nextCheckpoint = replayCost + Math.max(MIN_CHECKPOINT_GAP, words * 2);
 	}
 
 	/** A line that failed becomes the last step; a limit met between lines joins the last step. */
 	private fail(failure: Failure): void {
 		const { trace } = this;
-		if (failure.range && trace.length < LIMITS.steps) {
-			const { flags } = this.stack[this.stack.length - 1];
-			trace.steps.add(failure.range.line, 0, flags, this.stack.length - 1, trace.journal.length);
+		const { steps, journal, output, outputSteps } = trace;
+		if (failure.range?.line && trace.length < LIMITS.steps) {
+			const depth = this.stack.length - 1;
+			steps.add(failure.range.line, failure.loop, this.stack[depth].flags, depth, journal.length);
 		}
-		failure.range ??= { line: trace.steps.lineAt(trace.length), column: 1, endColumn: 1 };
+		// A line that ran past the limit is no step, so it has printed nothing.
+		output.length = outputSteps.length =
+			outputSteps.findLastIndex((step) => step <= trace.length) + 1;
+		failure.range ??= { line: steps.lineAt(trace.length), column: 1, endColumn: 1 };
 		trace.failure = failure;
 		trace.status = failure.isLimit ? 'limit' : 'error';
 	}

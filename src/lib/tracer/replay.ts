@@ -1,3 +1,4 @@
+import { applyEdit } from './edit';
 import { Frame, Reference, type Scopes } from './frame';
 import { Entry, type Journal } from './journal';
 import type { MemoryCopy } from './memory';
@@ -28,8 +29,9 @@ export function replay(
 	effects?: Effects
 ): void {
 	const { frames } = memory;
+	const array = (id: number): ArrayValue => arrays.get(id) as ArrayValue;
 	const write = (owner: Frame | ArrayValue, key: number, value: Value): void => {
-		effects?.changes.push({ owner, key, old: owner.get(key), value });
+		if (effects) note(effects.changes, { owner, key, old: owner.get(key), value });
 		owner.set(key, value);
 	};
 
@@ -38,17 +40,16 @@ export function replay(
 		const target = journal.targetAt(entry);
 		const key = journal.keyAt(entry);
 		const value = journal.valueAt(entry, arrays) as Value;
-		const array = (): ArrayValue => arrays.get(target) as ArrayValue;
 		switch (kind) {
 			case Entry.Variable:
 			case Entry.Argument:
 				write(frames[target], key, value);
 				break;
 			case Entry.Cell:
-				write(array(), key, value);
+				write(array(target), key, value);
 				break;
 			case Entry.Content:
-				array().set(key, value);
+				array(target).set(key, value);
 				break;
 			case Entry.Array: {
 				const size = value as number;
@@ -59,9 +60,13 @@ export function replay(
 			}
 			case Entry.Append:
 			case Entry.Prepend:
-			case Entry.Character:
-				write(frames[target], key, edited(frames[target].get(key) as string, kind, value));
+			case Entry.Character: {
+				const owner = frames[target];
+				const old = owner.get(key);
+				applyEdit(owner, key, kind, value as string | number);
+				effects?.changes.push({ owner, key, old, value: owner.get(key) as Value });
 				break;
+			}
 			case Entry.Enter:
 				frames.push(new Frame(scopes.all[target], frames.length, value as number, key));
 				break;
@@ -73,7 +78,7 @@ export function replay(
 				memory.top.set(value as number, new Reference(frames[target], key));
 				break;
 			case Entry.CellReference:
-				memory.top.set(value as number, new Reference(array(), key));
+				memory.top.set(value as number, new Reference(array(target), key));
 				break;
 			case Entry.Draw:
 				effects?.draws.push(value as number);
@@ -84,8 +89,8 @@ export function replay(
 	}
 }
 
-function edited(text: string, kind: number, edit: Value): string {
-	if (typeof edit !== 'number') return kind === Entry.Append ? text + edit : edit + text;
-	const offset = Math.floor(edit / 65536);
-	return text.slice(0, offset) + String.fromCharCode(edit % 65536) + text.slice(offset + 1);
+/** Adds a change to a list, unless it is to one of the machine's own variables. */
+export function note(changes: Change[], change: Change): void {
+	const { owner, key } = change;
+	if (!(owner instanceof Frame && owner.scope.isHidden(key))) changes.push(change);
 }

@@ -1,5 +1,7 @@
 import { formatValue } from './format';
+import { LIMITS } from './limits';
 import type { Trace } from './trace';
+import type { Value } from './value';
 
 /** What `krokodyl run --json` prints. docs/command.md defines each field. */
 export interface Report {
@@ -13,20 +15,27 @@ export interface Report {
 	error: { line: number; column: number; message: string } | null;
 }
 
+const LEAST_ROOM = 200;
+
+/** Once its values fill as much as a run may print, the rest of them end in an ellipsis. */
 export function reportOf(trace: Trace): Report {
-	const { memory, lineCounts, printed } = trace.stateAt(trace.length);
+	let room: number = LIMITS.outputLength;
+	const written = (value: Value): string => {
+		const text = formatValue(value, Math.max(room, LEAST_ROOM));
+		room -= text.length;
+		return text;
+	};
+	const { memory, lineCounts } = trace.stateAt(trace.length);
 	// A call from outside the listing shows its own variables beside the globals.
 	const frames = memory.frames.filter((frame) => frame.callLine === 0);
 	const { failure, result, scopes, callCounts } = trace;
 	return {
 		status: trace.status,
 		steps: trace.length,
-		output: trace.waiting ? trace.output : trace.output.slice(0, printed),
-		result: result === undefined ? null : formatValue(result),
+		output: trace.output.slice(),
+		result: result === undefined ? null : written(result),
 		variables: Object.fromEntries(
-			frames.flatMap((frame) =>
-				frame.variables().map(({ name, value }) => [name, formatValue(value)])
-			)
+			frames.flatMap((frame) => frame.variables().map(({ name, value }) => [name, written(value)]))
 		),
 		lineCounts: Object.fromEntries([...lineCounts.entries()].filter(([, count]) => count > 0)),
 		calls: Object.fromEntries(

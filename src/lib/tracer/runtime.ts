@@ -1,11 +1,15 @@
-import { Failure, limitReached } from './failure';
+import { copyArray, declareArray, nestArray, payForGrowth, type Bounds } from './arrays';
+import type { Budget } from './budget';
+import { applyEdit, type EditKind } from './edit';
+import { limitReached, offScreen } from './failure';
 import { Frame, Reference, type Scope, type Scopes, type Slot } from './frame';
 import { Entry, type Journal } from './journal';
 import { LIMITS } from './limits';
 import type { Memory } from './memory';
 import type { Random } from './random';
+import type { Rope } from './rope';
 import { COLOURS, SCREEN, ScreenAction, type Colour } from './screen';
-import { ArrayValue, type Value } from './value';
+import type { ArrayValue, Value } from './value';
 
 /** What lies outside the program. */
 export interface Surroundings {
@@ -13,85 +17,76 @@ export interface Surroundings {
 	print: (line: string) => void;
 }
 
-const WORK_PER_CELL = 20;
-const BYTES_PER_CELL = 8;
+const WORK = { call: 200, line: 100, rope: 400, character: 20, screen: 200 };
+const BYTES = { line: 64, slot: 32 };
 
 /** The only way for an algorithm to change anything. Each change goes into the journal too. */
 export class Runtime {
-	/** Effort spent inside steps, in units of about a nanosecond. */
-	work = 0;
-	/** Memory held outside the journal. */
-	bytes = 0;
+	readonly scopes: Scopes;
+	readonly budget: Budget;
+	private readonly journal: Journal;
+	private printed = 0;
 
 	constructor(
 		public memory: Memory,
-		readonly scopes: Scopes,
-		private readonly journal: Journal,
+		books: { scopes: Scopes; budget: Budget; journal: Journal },
 		private readonly surroundings: Surroundings
-	) {}
-
-	spend(work: number, bytes = 0): void {
-		if ((this.work += work) > LIMITS.work) throw limitReached('work');
-		if ((this.bytes += bytes) + this.journal.bytes > LIMITS.traceBytes) {
-			throw limitReached('traceBytes');
-		}
+	) {
+		({ scopes: this.scopes, budget: this.budget, journal: this.journal } = books);
 	}
 
 	/** Stores an array itself: assignment passes it through `copyOf` first. */
 	setVariable(frame: Frame, slot: number, value: Value): void {
 		const held = frame.slots[slot];
-		if (held instanceof Reference) {
-			if (held.owner instanceof Frame) this.setVariable(held.owner, held.key, value);
-			else this.setCell(held.owner, held.key, value);
-			return;
-		}
+		if (held instanceof Reference) return this.setAt(held.owner, held.key, value);
+		if (typeof value === 'object') nestArray(value, 1);
 		this.journal.add(Entry.Variable, frame.depth, slot, value);
-		frame.slots[slot] = value;
-	}
-
-	/** Records only how a long text changed, as an `Append`, `Prepend` or `Character` entry. */
-	editText(frame: Frame, slot: number, text: string, kind: number, edit: Value): void {
-		if (text.length < 64 || typeof frame.slots[slot] !== 'string') {
-			return this.setVariable(frame, slot, text);
-		}
-		this.journal.add(kind, frame.depth, slot, edit);
-		frame.slots[slot] = text;
+		frame.set(slot, value);
 	}
 
 	setCell(array: ArrayValue, index: number, value: Value): void {
-		if (array.length > 0 && (index < array.low || index > array.high)) {
-			const length = Math.max(array.high, index) - Math.min(array.low, index) + 1;
-			this.reserveCells(length, length - array.length);
-		}
+		if (index < array.low || index > array.high) payForGrowth(this.budget, array, index);
+		if (typeof value === 'object') nestArray(value, array.dimension + 1);
 		this.journal.add(Entry.Cell, this.journal.idOf(array), index, value);
 		array.set(index, value);
 	}
 
+	setAt(owner: Frame | ArrayValue, key: number, value: Value): void {
+		if (owner instanceof Frame) this.setVariable(owner, key, value);
+		else this.setCell(owner, key, value);
+	}
+
+	/** The long text in a variable, ready for one read or edit by character. */
+	ropeAt(frame: Frame, slot: number): Rope {
+		const copied = frame.hasRope(slot) ? 0 : (frame.slots[slot] as string).length;
+		this.budget.spend(WORK.rope + copied * 4, copied * 4);
+		return frame.ropeAt(slot);
+	}
+
+	/** Records only how the long text in a variable changes. */
+	editText(frame: Frame, slot: number, kind: EditKind, edit: string | number): void {
+		const added = typeof edit === 'string' ? edit.length : 0;
+		const { text } = this.ropeAt(frame, slot);
+		if (text.length + added > LIMITS.textLength) throw limitReached('textLength');
+		this.budget.spend(added * WORK.character, added * 2);
+		this.journal.add(kind, frame.depth, slot, edit);
+		applyEdit(frame, slot, kind, edit);
+	}
+
 	/** Arrays are copied by assignment. */
 	copyOf(value: Value): Value {
-		if (typeof value !== 'object') return value;
-		let cells = 0;
-		const copy = (array: ArrayValue, depth: number): ArrayValue => {
-			if (depth > LIMITS.nesting) throw limitReached('nesting');
-			this.reserveCells((cells += array.length), array.length + WORK_PER_CELL);
-			return array.copy((row) => copy(row, depth + 1));
-		};
-		return copy(value, 1);
+		return typeof value === 'object' ? copyArray(this.budget, value) : value;
 	}
 
 	/** A new array of unset cells, held to these bounds. */
-	declare(bounds: readonly (readonly [low: number, high: number])[]): ArrayValue {
-		const [[low, high], ...inner] = bounds;
-		const cells = bounds.reduce((product, [from, to]) => product * Math.max(1, to - from + 1), 1);
-		this.reserveCells(cells, high - low + 1 + WORK_PER_CELL);
-		const array = ArrayValue.blank(low, high - low + 1, true);
-		for (let row = low; row <= high && inner.length > 0; row++) array.set(row, this.declare(inner));
-		return array;
+	declare(bounds: Bounds): ArrayValue {
+		return declareArray(this.budget, bounds);
 	}
 
 	/** Once a program uses the text screen, its lines land at the cursor too, as in a terminal. */
 	print(line: string): void {
-		this.spend(line.length, 40 + line.length * 2);
+		if ((this.printed += line.length + 1) > LIMITS.outputLength) throw limitReached('outputLength');
+		this.budget.spend(WORK.line + line.length, BYTES.line + line.length * 2);
 		this.surroundings.print(line);
 		if (this.memory.screen) this.onScreen(ScreenAction.WriteLine, line);
 	}
@@ -104,17 +99,12 @@ export class Runtime {
 	}
 
 	clearScreen(): void {
-		this.spend(SCREEN.columns);
 		this.onScreen(ScreenAction.Clear, 0);
 	}
 
 	moveCursor(column: number, row: number): void {
 		if (column < 1 || column > SCREEN.columns || row < 1 || row > SCREEN.rows) {
-			throw new Failure(
-				'poza-ekranem',
-				`Miejsce (${column}, ${row}) leży poza ekranem. ` +
-					`Kolumny mają numery od 1 do ${SCREEN.columns}, a wiersze od 1 do ${SCREEN.rows}.`
-			);
+			throw offScreen(column, row);
 		}
 		this.onScreen(ScreenAction.Cursor, (row - 1) * SCREEN.columns + column - 1);
 	}
@@ -130,6 +120,7 @@ export class Runtime {
 	enter(scope: Scope, args: Slot[], callStep: number, callLine: number): Frame {
 		const { frames } = this.memory;
 		const frame = new Frame(scope, frames.length, callStep, callLine, args);
+		this.budget.spend(WORK.call + scope.names.length, frameBytes(scope));
 		this.journal.add(Entry.Enter, scope.id, callLine, callStep);
 		for (let slot = 0; slot < args.length; slot++) {
 			const arg = args[slot];
@@ -144,17 +135,18 @@ export class Runtime {
 
 	leave(result: Value | undefined): void {
 		this.journal.add(Entry.Leave, 0, 0, result);
+		this.budget.bytes -= frameBytes(this.memory.top.scope);
 		this.memory.frames.pop();
 	}
 
 	private onScreen(action: number, argument: number | string): void {
-		if (typeof argument === 'string') this.spend(argument.length * WORK_PER_CELL);
+		const written = typeof argument === 'string' ? argument.length : 0;
+		this.budget.spend(WORK.screen + written * WORK.character);
 		this.journal.add(Entry.Screen, 0, action, argument);
 		this.memory.useScreen().apply(action, argument);
 	}
+}
 
-	private reserveCells(total: number, added: number): void {
-		if (total > LIMITS.arrayCells) throw limitReached('arrayCells');
-		this.spend(added * WORK_PER_CELL, added * BYTES_PER_CELL);
-	}
+function frameBytes({ names, temporaries }: Scope): number {
+	return (names.length + temporaries) * BYTES.slot;
 }

@@ -43,6 +43,7 @@ export class Screen {
 		else this.cursor = argument;
 		if (action === ScreenAction.Clear) this.cells.fill(0);
 		if (action === ScreenAction.WriteLine) {
+			if (argument === '') this.scrollIfFull();
 			const row = Math.floor((this.cursor - Number(argument !== '')) / SCREEN.columns);
 			this.cursor = Math.min(CELLS, (row + 1) * SCREEN.columns);
 		}
@@ -50,12 +51,15 @@ export class Screen {
 
 	private write(text: string): void {
 		for (const character of text) {
-			if (this.cursor === CELLS) {
-				this.cells.copyWithin(0, SCREEN.columns).fill(0, CELLS - SCREEN.columns);
-				this.cursor -= SCREEN.columns;
-			}
+			this.scrollIfFull();
 			this.cells[this.cursor++] = (character.codePointAt(0) ?? 0) | (this.background << 24);
 		}
+	}
+
+	private scrollIfFull(): void {
+		if (this.cursor < CELLS) return;
+		this.cells.copyWithin(0, SCREEN.columns).fill(0, CELLS - SCREEN.columns);
+		this.cursor -= SCREEN.columns;
 	}
 
 	copy(): Screen {

@@ -1,7 +1,7 @@
 import { Column } from './column';
 
 const LINE_BITS = 18;
-const LOOP_BITS = 8;
+const LOOP_BITS = 12;
 
 export const StepFlag = {
 	/** The step ends just before a call. */

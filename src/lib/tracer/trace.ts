@@ -1,3 +1,4 @@
+import { Budget } from './budget';
 import type { Failure } from './failure';
 import { Scopes } from './frame';
 import { Entry, Journal } from './journal';
@@ -53,7 +54,8 @@ export class Trace {
 	waiting: Ask | undefined;
 
 	readonly steps = new StepLog();
-	readonly journal = new Journal();
+	readonly budget = new Budget();
+	readonly journal = new Journal(this.budget);
 	readonly scopes = new Scopes();
 	readonly answers: Answer[] = [];
 	readonly output: string[] = [];

@@ -7,6 +7,8 @@ export class ArrayValue {
 	/** Its name in the journal, and the checkpoint since which a replay knows its cells. */
 	id = -1;
 	epoch = -1;
+	/** 1 for a whole array, 2 for its rows, and so on. */
+	dimension = 1;
 	high: number;
 	// The index of `cells[0]`. It runs ahead of `low`, so that growing downwards stays cheap.
 	private origin: number;

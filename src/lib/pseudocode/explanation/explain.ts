@@ -1,9 +1,10 @@
 import { formatValue } from '../../tracer/format';
 import type { Value } from '../../tracer/value';
 import type { Expression, For, Place, Program } from '../tree';
-import { expressionsOf, splitPlace, subexpressions } from '../walk';
+import { splitPlace } from '../walk';
 import { HIDDEN, Quoter } from './quoting';
 import type { Observation } from './rerun';
+import { WORDS } from './texts';
 
 /** One action in words: what was asked, the same with values put in, and what came of it. */
 export interface Clause {
@@ -24,8 +25,10 @@ export function explain(
 	return observations.map((observation) => {
 		const quote = new Quoter(program.lines, observation.values, secrets);
 		const clause = observation.calls
-			? callClause(observation, observation.calls, quote)
-			: clauseOf(observation, quote, base);
+			? callClause(observation.calls, quote)
+			: observation.failed
+				? failedClause(observation, quote, base)
+				: clauseOf(observation, quote, base);
 		const { subject, working, outcome } = clause;
 		const addsNothing =
 			working === subject || subject.endsWith(`← ${working}`) || outcome?.endsWith(` ${working}`);
@@ -33,25 +36,20 @@ export function explain(
 	});
 }
 
-function callClause(
-	{ action, values }: Observation,
-	{ routine, args }: NonNullable<Observation['calls']>,
-	quote: Quoter
-): Clause {
-	// Calls run innermost first, so the pending one is the first whose own calls are all done.
-	const isPending = (node: Expression): boolean => node.kind === 'call' && !values.has(node);
-	const call = expressionsOf(action.statement)
-		.flatMap((node) => subexpressions(node))
-		.find(
-			(node) =>
-				node.kind === 'call' &&
-				node.name === routine &&
-				subexpressions(node).filter(isPending).length === 1
-		);
-	const given = call?.kind === 'call' ? call.args : [];
-	const shown = args.map((value, at) => quote.show(value, ...given.slice(at, at + 1)));
-	const working = `${routine}(${shown.join(', ')})`;
-	return { subject: call ? quote.withIndices(call) : working, working, outcome: 'wywołanie' };
+function callClause({ node, args }: NonNullable<Observation['calls']>, quote: Quoter): Clause {
+	const shown = args.map((value, at) => quote.show(value, node.args[at]));
+	const working = `${node.name}(${shown.join(', ')})`;
+	return { subject: quote.withIndices(node), working, outcome: WORDS.call };
+}
+
+/** What was computed before the failure, and nothing of what did not happen. */
+function failedClause(observation: Observation, quote: Quoter, base: number): Clause {
+	const { statement } = observation.action;
+	const quotes = ['if', 'while', 'repeat', 'assign', 'swap', 'result', 'perform'];
+	const { subject, working }: Clause = quotes.includes(statement.kind)
+		? clauseOf(observation, quote, base)
+		: { subject: quote.source(statement.range) };
+	return { subject, working, outcome: WORDS.failed };
 }
 
 function clauseOf(observation: Observation, quote: Quoter, base: number): Clause {
@@ -72,32 +70,36 @@ function clauseOf(observation: Observation, quote: Quoter, base: number): Clause
 		case 'forEach':
 			if (action.role !== 'test') return { subject: written(statement.item) };
 			return {
-				subject: `czy w ${quote.source(statement.collection.range)} jest kolejny element?`,
+				subject: WORDS.hasNextItem(quote.source(statement.collection.range)),
 				holds
 			};
-		case 'assign':
-			return {
-				subject: `${quote.withIndices(statement.target)} ← ${quote.withIndices(statement.value)}`,
-				working: quote.isSecret(statement.target) ? undefined : quote.withValues(statement.value),
-				outcome: written(statement.target)
-			};
+		case 'assign': {
+			const { target, value } = statement;
+			const outcome = written(target);
+			// Where a secret came from would give it away as well.
+			if (quote.isSecret(target)) {
+				return { subject: `${quote.withIndices(target)} ← ${quote.source(value.range)}`, outcome };
+			}
+			const subject = `${quote.withIndices(target)} ← ${quote.withIndices(value)}`;
+			return { subject, working: quote.withValues(value), outcome };
+		}
 		case 'swap':
 			return {
 				subject: `${quote.withIndices(statement.left)} ↔ ${quote.withIndices(statement.right)}`,
 				outcome: `${written(statement.left, -2)}, ${written(statement.right)}`
 			};
 		case 'input':
-			return { subject: 'wczytano', outcome: written(statement.target) };
+			return { subject: WORDS.read, outcome: written(statement.target) };
 		case 'output':
 			return {
-				subject: 'wypisano',
+				subject: WORDS.printed,
 				outcome: quote.show(printed, ...statement.values.filter((node) => quote.isSecret(node)))
 			};
 		case 'result':
 			return {
 				subject: quote.withIndices(statement.value),
 				working: quote.withValues(statement.value),
-				outcome: `wynik ${quote.value(statement.value)}`
+				outcome: WORDS.result(quote.value(statement.value))
 			};
 		case 'perform':
 			return {
@@ -108,14 +110,12 @@ function clauseOf(observation: Observation, quote: Quoter, base: number): Clause
 			const ranges = statement.bounds.map(
 				({ low, high }) => `${quote.value(low)}..${quote.value(high)}`
 			);
-			return { subject: `${statement.array.name}[${ranges.join(', ')}]`, outcome: 'nowa tablica' };
+			return { subject: `${statement.array.name}[${ranges.join(', ')}]`, outcome: WORDS.declared };
 		}
 		case 'break':
-			return { subject: quote.source(statement.range), outcome: 'wyjście z pętli' };
 		case 'continue':
-			return { subject: quote.source(statement.range), outcome: 'następny obieg pętli' };
 		case 'stop':
-			return { subject: quote.source(statement.range), outcome: 'koniec działania' };
+			return { subject: quote.source(statement.range), outcome: WORDS[statement.kind] };
 	}
 }
 

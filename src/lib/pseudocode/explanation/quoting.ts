@@ -56,23 +56,21 @@ export class Quoter {
 
 	private replaced(node: Expression, parts: Expression[]): string {
 		const { line, endColumn } = node.range;
+		const operands = new Set(subexpressions(node).filter(isCalculation).flatMap(operandsOf));
 		let [text, column] = ['', node.range.column];
 		for (const part of parts) {
 			const value = this.values.get(part);
 			// A whole array says less than its name does.
 			if (value === undefined || (typeof value === 'object' && value.length > 8)) continue;
 			text += this.source({ line, column, endColumn: part.range.column });
-			const needsBrackets = typeof value === 'number' && value < 0 && isOperand(part, node);
-			text += needsBrackets ? `(${this.value(part)})` : this.value(part);
+			const shown = this.value(part);
+			text += shown.startsWith('-') && operands.has(part) ? `(${shown})` : shown;
 			column = part.range.endColumn;
 		}
 		return text + this.source({ line, column, endColumn });
 	}
 }
 
-function isOperand(part: Expression, whole: Expression): boolean {
-	return subexpressions(whole).some(
-		(node) =>
-			(node.kind === 'arithmetic' || node.kind === 'unary') && operandsOf(node).includes(part)
-	);
+function isCalculation({ kind }: Expression): boolean {
+	return kind === 'arithmetic' || kind === 'unary';
 }

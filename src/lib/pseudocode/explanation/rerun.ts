@@ -3,19 +3,18 @@
  * on a copy of the state before it. This serves a game's generator as well as a listing.
  */
 import { Failure } from '../../tracer/failure';
-import { Reference, type Frame } from '../../tracer/frame';
-import { Journal } from '../../tracer/journal';
+import { Reference } from '../../tracer/frame';
 import type { Memory } from '../../tracer/memory';
-import type { Change } from '../../tracer/replay';
-import { Runtime } from '../../tracer/runtime';
+import { note, type Change } from '../../tracer/replay';
 import type { State, Trace } from '../../tracer/trace';
-import type { ArrayValue, Value } from '../../tracer/value';
+import type { Value } from '../../tracer/value';
 import type { Action } from '../action';
 import type { CompiledProgram, LineEntries } from '../machine/code';
 import { compile } from '../machine/compiler';
 import type { Context, Dialect } from '../machine/context';
 import { execute } from '../machine/machine';
-import type { Expression, Program } from '../tree';
+import type { Expression, Program, RoutineCall } from '../tree';
+import { WatchedRuntime } from './watched';
 
 /** One action of a step, with all that it computed. */
 export interface Observation {
@@ -28,13 +27,21 @@ export interface Observation {
 	holds?: boolean;
 	printed?: string;
 	/** The routine that this action is about to call; the step ends there. */
-	calls?: { routine: string; args: (Value | undefined)[] };
+	calls?: { routine: string; node: RoutineCall; args: (Value | undefined)[] };
+	/** The index of the item that `dla każdego` took. */
+	took?: number;
+	/** The run ended in this action, before it was done. */
+	failed?: boolean;
 }
+
+/** Each call on a line costs a jump in the trace, so a line's later calls go unexplained. */
+const MOST_CALLS = 100;
 
 export class Rerunner {
 	private readonly compiled: CompiledProgram;
 	private observations: Observation[] = [];
 	private memory: Memory;
+	private call: RoutineCall | undefined;
 
 	constructor(
 		private readonly trace: Trace,
@@ -51,7 +58,9 @@ export class Rerunner {
 				begin: (action) =>
 					this.observations.push({ action, values: new Map(), changes: [], memory: this.memory }),
 				computed: (expression, value) => this.current.values.set(expression, value),
-				decided: (holds) => (this.current.holds = holds)
+				decided: (holds) => (this.current.holds = holds),
+				calling: (call) => (this.call = call),
+				took: (index) => (this.current.took = index)
 			}
 		});
 	}
@@ -71,6 +80,7 @@ export class Rerunner {
 		// A line that makes calls is several steps, and it can only be run from its start.
 		const segments = [state];
 		while (this.trace.steps.resumes(segments[0].step)) {
+			if (segments.length > MOST_CALLS) return [];
 			segments.unshift(this.trace.stateAt(this.previousStep(segments[0]) ?? 0));
 		}
 		let ownFrom = 0;
@@ -78,6 +88,7 @@ export class Rerunner {
 			this.run(segments, () => (ownFrom = this.observations.length - 1));
 		} catch (thrown) {
 			if (!(thrown instanceof Failure)) throw thrown;
+			if (this.observations.length > 0) this.current.failed = true;
 		}
 		return this.observations.slice(ownFrom);
 	}
@@ -96,16 +107,12 @@ export class Rerunner {
 		const runtime = new WatchedRuntime(
 			trace.memoryBefore(first.step),
 			trace.scopes,
-			new Unwritten(),
-			{
-				random: () => draws.shift() ?? 0,
-				print: (line) => (this.current.printed = line)
-			}
+			{ random: () => draws.shift() ?? 0, print: (line) => (this.current.printed = line) },
+			(change) => note(this.current.changes, change)
 		);
-		runtime.onChange = (change) => this.current.changes.push(change);
 
 		const { globals, top: frame } = (this.memory = runtime.memory);
-		const shared = { ...this.dialect, runtime, globals, wideTexts: true };
+		const shared = { ...this.dialect, runtime, budget: runtime.budget, globals, wideTexts: true };
 		const context: Context = { shared, frame, temporaries: [] };
 		const code = compiled.routines.get(frame.scope.routine ?? '') ?? compiled.main;
 		const entries = code.entries.get(first.line);
@@ -119,18 +126,34 @@ export class Rerunner {
 				reply = answers.shift()?.text ?? '';
 			} else if (segment < segments.length) {
 				const resumed = segments[segment++];
-				runtime.memory = this.memory = trace.memoryBefore(resumed.step);
-				[shared.globals, context.frame] = [runtime.memory.globals, runtime.memory.top];
+				this.moveTo(trace.memoryBefore(resumed.step), context);
 				reply = resumed.returned;
 				onResume();
 			} else {
 				const args = signal.args.map((arg) =>
 					arg instanceof Reference ? arg.owner.get(arg.key) : arg
 				);
-				this.current.calls = { routine: signal.scope.routine ?? '', args };
+				this.current.calls = {
+					routine: signal.scope.routine ?? '',
+					node: this.call as RoutineCall,
+					args
+				};
 				return;
 			}
 		}
+	}
+
+	/** Carries on in the memory that a call left. Arrays held aside may have changed in it. */
+	private moveTo(after: Memory, context: Context): void {
+		const { shared, temporaries } = context;
+		const { memory, arrays } = after.copy();
+		this.memory = this.current.memory = shared.runtime.memory = memory;
+		[shared.globals, context.frame] = [memory.globals, memory.top];
+		this.current.changes = [];
+		shared.budget.beginStep();
+		temporaries.forEach((held, at) => {
+			if (typeof held === 'object') temporaries[at] = arrays.get(held.id) ?? held;
+		});
 	}
 
 	/** A loop's header begins a later pass if the step before it lay in the loop's body. */
@@ -140,33 +163,5 @@ export class Rerunner {
 		if (repeated > 0) return loops[repeated - 1].again;
 		const before = loops.length > 0 ? steps.lineAt(this.previousStep(state) ?? 0) : 0;
 		return loops.find(({ bodyEnd }) => before > state.line && before <= bodyEnd)?.again ?? start;
-	}
-}
-
-class Unwritten extends Journal {
-	override add(): void {}
-	override idOf(array: ArrayValue): number {
-		return array.id;
-	}
-}
-
-class WatchedRuntime extends Runtime {
-	onChange: (change: Change) => void = () => {};
-
-	override setVariable(owner: Frame, key: number, value: Value): void {
-		const isHidden = owner.scope.names[key].startsWith('#');
-		if (!isHidden && !(owner.slots[key] instanceof Reference)) {
-			this.onChange({ owner, key, old: owner.get(key), value });
-		}
-		super.setVariable(owner, key, value);
-	}
-
-	override editText(owner: Frame, key: number, text: string): void {
-		this.setVariable(owner, key, text);
-	}
-
-	override setCell(owner: ArrayValue, key: number, value: Value): void {
-		this.onChange({ owner, key, old: owner.get(key), value });
-		super.setCell(owner, key, value);
 	}
 }

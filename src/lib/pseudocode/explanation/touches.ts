@@ -10,12 +10,12 @@ export interface Touch {
 }
 
 export function touchesOf(observations: Observation[]): Touch[] {
-	return observations.flatMap(({ action: { statement }, values, changes }) => {
-		const touch = (node: Expression, written: boolean): Touch[] => {
-			if (node.kind !== 'index' || !isPlace(node)) return [];
+	return observations.flatMap(({ action: { statement }, values, changes, took, failed }) => {
+		const touch = (node: Expression, written: boolean, ...further: number[]): Touch[] => {
+			if (!isPlace(node)) return [];
 			const { root, indices } = splitPlace(node);
-			const keys = indices.map((index) => values.get(index));
-			return keys.every((key) => typeof key === 'number')
+			const keys = [...indices.map((index) => values.get(index)), ...further];
+			return keys.length > 0 && keys.every((key) => typeof key === 'number')
 				? [{ name: root.name, keys, written }]
 				: [];
 		};
@@ -27,9 +27,19 @@ export function touchesOf(observations: Observation[]): Touch[] {
 		const read = computed
 			.flatMap((node) => subexpressions(node))
 			.filter((node) => values.has(node));
-		return [
-			...read.flatMap((node) => touch(node, false)),
-			...(changes.length > 0 ? places : []).flatMap((place) => touch(place, true))
-		];
+		const touches = read.flatMap((node) => touch(node, false));
+		if (statement.kind === 'forEach' && took !== undefined) {
+			touches.push(...touch(statement.collection, false, took));
+		}
+		const last = changes.at(-1);
+		if (!last || failed) return touches;
+		if (
+			statement.kind === 'perform' &&
+			statement.call.kind === 'builtin' &&
+			statement.call.name === 'dopisz'
+		) {
+			return [...touches, ...touch(statement.call.args[0], true, last.key)];
+		}
+		return [...touches, ...places.flatMap((place) => touch(place, true))];
 	});
 }

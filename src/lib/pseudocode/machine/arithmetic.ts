@@ -64,7 +64,8 @@ export function calculate(
 	const whole = isInteger(left) && isInteger(right);
 	const large = typeof left === 'bigint' || typeof right === 'bigint';
 	const approximate = withDoubles(operator, Number(left), Number(right));
-	if (whole && (large || Math.abs(approximate) > SAFE) && !(operator === '^' && right < 0)) {
+	const isFraction = operator === '^' && right < 0 && left !== 1 && left !== -1;
+	if (whole && (large || Math.abs(approximate) > SAFE) && !isFraction) {
 		return withIntegers(operator, BigInt(left), BigInt(right), shared);
 	}
 	return finite(approximate, operator, left, right);
@@ -85,8 +86,8 @@ function withDoubles(operator: ArithmeticOperator, left: number, right: number):
 		default: {
 			const rest = left % right;
 			const overshot = rest !== 0 && rest < 0 !== right < 0;
-			if (operator === 'mod') return overshot ? rest + right : rest + 0;
-			return Math.round((left - rest) / right) - Number(overshot) + 0;
+			if (operator === 'mod') return overshot ? rest + right : rest;
+			return Math.round((left - rest) / right) - Number(overshot);
 		}
 	}
 }
@@ -95,10 +96,10 @@ function withIntegers(
 	operator: ArithmeticOperator,
 	left: bigint,
 	right: bigint,
-	{ runtime }: Shared
+	{ budget }: Shared
 ): Numeric {
 	const [leftDigits, rightDigits] = [digitsOf(left), digitsOf(right)];
-	runtime.spend(200 + 4 * (leftDigits + rightDigits));
+	budget.spend(200 + 4 * (leftDigits + rightDigits));
 	if (operator === '+') return narrowed(left + right);
 	if (operator === '-') return narrowed(left - right);
 	if (operator === '^') {
@@ -106,20 +107,26 @@ function withIntegers(
 		const size = Math.log10(Math.abs(Number(left)));
 		const digits = (Number.isFinite(size) ? size : leftDigits - 2) * Number(right);
 		if (digits > LIMITS.integerDigits) throw limitReached('integerDigits');
-		runtime.spend((digits * digits) / 400);
+		budget.spend((digits * digits) / 400);
 		return narrowed(left ** right);
 	}
-	runtime.spend((leftDigits * rightDigits) / 100);
+	budget.spend((leftDigits * rightDigits) / 100);
 	if (operator === '*') return narrowed(left * right);
 
 	const [quotient, rest] = [left / right, left % right];
 	if (operator === '/' && rest !== 0n) {
-		const fraction = Number((rest << 200n) / right) / 2 ** 200;
-		return finite(Number(quotient) + fraction, operator, left, right);
+		return finite(ratio(left, right), operator, left, right);
 	}
 	const overshot = rest !== 0n && rest < 0n !== right < 0n;
 	if (operator === 'mod') return narrowed(overshot ? rest + right : rest);
 	return narrowed(overshot ? quotient - 1n : quotient);
+}
+
+/** Either side may be too large for a double, so they are divided as integers, to 64 bits. */
+function ratio(left: bigint, right: bigint): number {
+	const shift = 64 + 4 * (right.toString(16).length - left.toString(16).length);
+	const scaled = shift > 0 ? (left << BigInt(shift)) / right : left / (right << BigInt(-shift));
+	return Number(scaled) * 2 ** -64 * 2 ** (64 - shift);
 }
 
 /** Near enough to bound the cost; hexadecimal is quick where decimal is not. */
@@ -128,6 +135,7 @@ export function digitsOf(value: bigint): number {
 }
 
 function finite(result: number, operator: string, left: Numeric, right: Numeric): number {
-	if (Number.isFinite(result)) return result;
+	// Adding zero turns −0 into 0.
+	if (Number.isFinite(result)) return result + 0;
 	throw failures.noNumber(`${formatValue(left, 20)} ${operator} ${formatValue(right, 20)}`);
 }

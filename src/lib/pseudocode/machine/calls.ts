@@ -23,6 +23,11 @@ export class CallHoister {
 		private readonly expressions: ExpressionCompiler
 	) {}
 
+	/** What one statement kept is of no use to the next. */
+	releaseTemporaries(): void {
+		this.temporaries = 0;
+	}
+
 	/** Emits the calls inside these expressions, which are computed in this order. */
 	hoist(nodes: Expression[]): void {
 		const last = nodes.findLastIndex(callsRoutine);
@@ -34,7 +39,10 @@ export class CallHoister {
 
 	perform(node: RoutineCall, bare: boolean, receive: Receive = () => {}): void {
 		const { range, name: routine } = node;
-		this.out.add({ op: 'call', range, routine, bare, args: this.args(node), receive });
+		const { observer } = this.expressions;
+		const args = this.args(node);
+		if (observer) this.out.do(range, () => observer.calling(node));
+		this.out.add({ op: 'call', range, routine, bare, args, receive });
 	}
 
 	/** The call from outside the listing, which may be of a procedure. */
@@ -43,11 +51,11 @@ export class CallHoister {
 			this.hoist([node]);
 			return this.expressions.value(node);
 		}
-		const temporary = this.temporaries++;
+		const temporary = this.newTemporary();
 		this.perform(node, true, (context, result) => {
-			if (result !== undefined) context.temporaries[temporary] = result;
+			context.temporaries[temporary] = result as Value;
 		});
-		return (context) => context.temporaries.at(temporary);
+		return (context) => context.temporaries[temporary];
 	}
 
 	private hoistWithin(node: Expression): void {
@@ -59,7 +67,7 @@ export class CallHoister {
 	}
 
 	private call(node: RoutineCall): void {
-		const temporary = this.temporaries++;
+		const temporary = this.newTemporary();
 		const announce = this.expressions.observed(node, (context) => context.temporaries[temporary]);
 		this.perform(node, false, (context, result) => {
 			if (result === undefined) throw failures.noResult(node.name, node.range);
@@ -97,7 +105,7 @@ export class CallHoister {
 	}
 
 	private logic(node: Logic): void {
-		const temporary = this.temporaries++;
+		const temporary = this.newTemporary();
 		const side = (operand: Expression): Evaluate<boolean> => {
 			this.hoistWithin(operand);
 			const holds = this.expressions.condition(operand);
@@ -112,7 +120,7 @@ export class CallHoister {
 	}
 
 	private chain(node: Comparison): void {
-		const temporary = this.temporaries++;
+		const temporary = this.newTemporary();
 		const kept = (operand: Expression): Evaluate => {
 			this.hoistWithin(operand);
 			this.keep(operand);
@@ -132,9 +140,20 @@ export class CallHoister {
 
 	private keep(node: Expression): void {
 		if (this.expressions.hoisted.has(node)) return;
-		const [value, temporary] = [this.expressions.value(node), this.temporaries++];
-		this.out.do(node.range, (context) => (context.temporaries[temporary] = value(context)));
+		const [value, temporary] = [this.expressions.value(node), this.newTemporary()];
+		this.out.do(node.range, (context) => {
+			const kept = (context.temporaries[temporary] = value(context));
+			// No journal entry has paid for it, and it may be held under thousands of calls.
+			if (typeof kept === 'string' && node.kind !== 'name')
+				context.shared.budget.spend(0, kept.length * 2);
+		});
 		this.expressions.hoisted.set(node, temporary);
+	}
+
+	private newTemporary(): number {
+		const { scope } = this.expressions.namespace;
+		scope.temporaries = Math.max(scope.temporaries, this.temporaries + 1);
+		return this.temporaries++;
 	}
 }
 

@@ -8,8 +8,8 @@ export type Receive = (context: Context, result: Value | undefined) => void;
 
 /** Flat code: any instruction can jump to any other. */
 export type Instruction =
-	/** Ends the step in progress and begins another. */
-	| { op: 'step'; range: Range; signal: number | Repeated; work: number }
+	/** Ends the step in progress and, if it has a signal, begins another. */
+	| { op: 'step'; range: Range; signal: number | Repeated | undefined; work: number }
 	| { op: 'do'; range: Range; run: Evaluate<unknown> }
 	| Jump
 	| {

@@ -5,7 +5,7 @@ import type { Shared } from './context';
 import { failures } from './failures';
 import { orderTexts } from './texts';
 
-const WORK_PER_CELL = 15;
+const WORK_PER_CELL = 30;
 
 export function asTruth(value: Value): boolean {
 	if (typeof value === 'boolean') return value;
@@ -45,7 +45,7 @@ export function order(left: Value, right: Value, shared: Shared): number {
 function equal(left: Value, right: Value, shared: Shared): boolean {
 	if (typeof left === 'object' && typeof right === 'object') {
 		if (left.length !== right.length) return false;
-		shared.runtime.spend(left.length * WORK_PER_CELL);
+		shared.budget.spend(left.length * WORK_PER_CELL);
 		const others = right.values();
 		return left.values().every((cell, at) => {
 			const other = others[at];
@@ -67,11 +67,13 @@ function isWordAgainstNumber(word: Value, number: Value): boolean {
 
 function contains(collection: Value, item: Value, shared: Shared): boolean {
 	if (typeof collection === 'object') {
-		shared.runtime.spend(collection.length * WORK_PER_CELL);
+		shared.budget.spend(collection.length * WORK_PER_CELL);
 		return collection.values().some((cell) => cell !== undefined && equal(item, cell, shared));
 	}
 	if (typeof collection !== 'string') throw failures.wrongKind('tablicy albo tekstu', collection);
 	if (typeof item !== 'string') throw failures.wrongKind('tekstu', item);
-	shared.runtime.spend(collection.length * Math.min(item.length, 4));
+	// At worst, the search compares most of the item at every place.
+	const places = Math.max(0, collection.length - item.length + 1);
+	shared.budget.spend(collection.length + (places * item.length) / 8);
 	return collection.includes(item);
 }

@@ -1,8 +1,9 @@
+import type { Budget } from '../../tracer/budget';
 import type { Frame } from '../../tracer/frame';
 import type { Runtime } from '../../tracer/runtime';
 import type { Value } from '../../tracer/value';
 import type { Action } from '../action';
-import type { Expression } from '../tree';
+import type { Expression, RoutineCall } from '../tree';
 
 /** The two things on which listings disagree, and which their text cannot tell. */
 export interface Dialect {
@@ -17,6 +18,7 @@ export const DEFAULT_DIALECT: Dialect = { base: 1, intDiv: false };
 /** What all the calls of one run share. */
 export interface Shared extends Dialect {
 	runtime: Runtime;
+	budget: Budget;
 	globals: Frame;
 	/** Some text may hold a character of two UTF-16 units. Until then, indexing needs no scan. */
 	wideTexts: boolean;
@@ -37,4 +39,7 @@ export interface Observer {
 	begin(action: Action): void;
 	computed(expression: Expression, value: Value): void;
 	decided(holds: boolean): void;
+	calling(call: RoutineCall): void;
+	/** `dla każdego` has taken the item at this index. */
+	took(index: number): void;
 }

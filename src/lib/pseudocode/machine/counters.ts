@@ -3,11 +3,12 @@ import type { Scope } from '../../tracer/frame';
 import type { Value } from '../../tracer/value';
 import type { Expression, For, ForEach } from '../tree';
 import { constantOf } from '../walk';
-import { asNumeric, calculate } from './arithmetic';
+import { asNumeric } from './arithmetic';
 import type { Context, Evaluate } from './context';
 import type { ExpressionCompiler } from './expressions';
 import { failures } from './failures';
-import { cellOf } from './places';
+import { arithmetic } from './operators';
+import { cellOf } from './reading';
 import { charactersOf } from './texts';
 
 export interface Counter {
@@ -17,6 +18,7 @@ export interface Counter {
 }
 
 interface Hidden {
+	slot: number;
 	get: Evaluate<Value | undefined>;
 	set(context: Context, value: Value): void;
 }
@@ -24,6 +26,7 @@ interface Hidden {
 function hidden(scope: Scope, { range }: Expression, purpose: string): Hidden {
 	const slot = scope.slotFor(`#${purpose}:${range.line}:${range.column}`);
 	return {
+		slot,
 		get: ({ frame }) => frame.slots[slot] as Value | undefined,
 		set: ({ frame, shared }, value) => {
 			if (frame.slots[slot] !== value) shared.runtime.setVariable(frame, slot, value);
@@ -31,7 +34,8 @@ function hidden(scope: Scope, { range }: Expression, purpose: string): Hidden {
 	};
 }
 
-export function numericCounter(node: For, scope: Scope, compiler: ExpressionCompiler): Counter {
+export function numericCounter(node: For, compiler: ExpressionCompiler): Counter {
+	const { scope } = compiler.namespace;
 	const counter = compiler.variable(node.counter);
 	const current = compiler.value(node.counter);
 	const [from, to, step] = [node.from, node.to, node.step].map((part) => compiler.value(part));
@@ -42,6 +46,12 @@ export function numericCounter(node: For, scope: Scope, compiler: ExpressionComp
 	// A game's generator keeps nothing, so explaining its step computes the bounds again.
 	const limit = compiler.observed(node.to, (context) => keptTo.get(context) ?? to(context));
 	const stride = compiler.observed(node.step, (context) => keptStep.get(context) ?? step(context));
+	const following = arithmetic(
+		'+',
+		(context) => asNumeric(counter.read(context)),
+		stride,
+		node.range
+	);
 	const [fixedTo, fixedStep] = [node.to, node.step].map((part) => constantOf(part) !== undefined);
 
 	return {
@@ -57,15 +67,16 @@ export function numericCounter(node: For, scope: Scope, compiler: ExpressionComp
 			const last = limit(context) as number;
 			return (stride(context) as number) > 0 ? value <= last : value >= last;
 		},
-		advance: (context) => {
-			const value = asNumeric(counter.read(context));
-			counter.assign(context, calculate('+', value, stride(context), context.shared));
-		}
+		advance: (context) => counter.assign(context, following(context))
 	};
 }
 
 /** Here `advance` takes the next item, after the test has found that there is one. */
-export function itemCounter(node: ForEach, scope: Scope, compiler: ExpressionCompiler): Counter {
+export function itemCounter(node: ForEach, compiler: ExpressionCompiler): Counter {
+	const {
+		namespace: { scope },
+		observer
+	} = compiler;
 	const item = compiler.variable(node.item);
 	const collection = compiler.value(node.collection);
 	const name = node.collection.kind === 'name' ? node.collection.name : '…';
@@ -89,7 +100,12 @@ export function itemCounter(node: ForEach, scope: Scope, compiler: ExpressionCom
 		test: (context) => (next.get(context) as number) < (end.get(context) as number),
 		advance: (context) => {
 			const index = next.get(context) as number;
-			item.assign(context, cellOf(items.get(context) as Value, name, [index], context.shared));
+			const home = { frame: context.frame, slot: items.slot };
+			item.assign(
+				context,
+				cellOf(items.get(context) as Value, name, [index], context.shared, home)
+			);
+			observer?.took(index);
 			next.set(context, index + 1);
 		}
 	};

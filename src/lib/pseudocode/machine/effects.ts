@@ -1,13 +1,14 @@
 /** The statements that change something and never jump, each as one closure. */
-import { Entry } from '../../tracer/journal';
 import type { ArrayValue, Value } from '../../tracer/value';
-import type { Assign, Declare, Expression, Input, Output, Swap } from '../tree';
+import type { Assign, Declare, Input, Output, Swap } from '../tree';
 import { asSmallInteger, readNumber } from './arithmetic';
 import type { Context, Evaluate } from './context';
 import type { ExpressionCompiler } from './expressions';
 import { failures } from './failures';
-import { cellOf, store } from './places';
-import { asText, hasWideCharacter, joinTexts, withinLimit } from './texts';
+import { withGrowth } from './growth';
+import { store } from './places';
+import { valueAt } from './reading';
+import { asText, hasWideCharacter, withinLimit } from './texts';
 
 export function assignment(node: Assign, compiler: ExpressionCompiler): Evaluate<void> {
 	const { variable, keys } = compiler.place(node.target);
@@ -19,54 +20,16 @@ export function assignment(node: Assign, compiler: ExpressionCompiler): Evaluate
 		};
 	}
 
-	const assign: Evaluate<void> = (context) => variable.assign(context, value(context));
-	const growth = growthOf(node.value, variable.name, compiler);
-	if (!growth) return assign;
-
-	const self = compiler.value(growth.self);
-	const pieces = growth.pieces.map((piece) => compiler.value(piece));
-	return (context) => {
-		const frame = variable.assignee(context);
-		const slot = variable.slotIn(frame);
-		if (typeof frame.slots[slot] !== 'string') return assign(context);
-		const { shared } = context;
-		const added = pieces.reduce((text, piece) => joinTexts(text, piece(context), shared), '');
-		const [left, right] =
-			growth.kind === Entry.Append ? [self(context), added] : [added, self(context)];
-		shared.runtime.editText(frame, slot, joinTexts(left, right, shared), growth.kind, added);
-	};
-}
-
-/** `s ← s + …` or `s ← … + s` taken apart, so that only what is added need be recorded. */
-function growthOf(
-	value: Expression,
-	name: string,
-	{ hoisted }: ExpressionCompiler
-): { kind: number; self: Expression; pieces: Expression[] } | undefined {
-	const isSelf = (node: Expression): boolean =>
-		node.kind === 'name' && node.name === name && !hoisted.has(node);
-	const pieces: Expression[] = [];
-	let first = value;
-	for (
-		;
-		first.kind === 'arithmetic' && first.operator === '+' && !hoisted.has(first);
-		first = first.left
-	) {
-		pieces.unshift(first.right);
-	}
-	if (pieces.length > 0 && isSelf(first)) return { kind: Entry.Append, self: first, pieces };
-	if (value.kind !== 'arithmetic' || pieces.length === 0 || !isSelf(value.right)) return undefined;
-	return { kind: Entry.Prepend, self: value.right, pieces: [value.left] };
+	return withGrowth(node, compiler, (context) => variable.assign(context, value(context)));
 }
 
 export function swap(node: Swap, compiler: ExpressionCompiler): Evaluate<void> {
 	const [left, right] = [compiler.place(node.left), compiler.place(node.right)];
 	return (context) => {
-		const { shared } = context;
 		const leftKeys = left.keys(context);
 		const rightKeys = right.keys(context);
-		const first = cellOf(left.variable.read(context), left.variable.name, leftKeys, shared);
-		const second = cellOf(right.variable.read(context), right.variable.name, rightKeys, shared);
+		const first = valueAt(context, left.variable, leftKeys);
+		const second = valueAt(context, right.variable, rightKeys);
 		store(context, left.variable, leftKeys, second);
 		store(context, right.variable, rightKeys, first);
 	};

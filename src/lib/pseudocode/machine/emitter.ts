@@ -3,7 +3,7 @@ import type { Action } from '../action';
 import type { Instruction, Jump, LineEntries } from './code';
 import type { Evaluate, Observer } from './context';
 
-const WORK_PER_CHARACTER = 3;
+const WORK_PER_CHARACTER = 4;
 
 /** Collects one routine's instructions, and decides where its steps begin. */
 export class Emitter {
@@ -36,6 +36,10 @@ export class Emitter {
 		return jump;
 	}
 
+	land(jumps: Jump[], target = this.here): void {
+		for (const jump of jumps) jump.target = target;
+	}
+
 	/** The test of a diamond, which an observer hears of. */
 	decision(test: Evaluate<boolean>): Evaluate<boolean> {
 		const { observer } = this;
@@ -58,6 +62,11 @@ export class Emitter {
 		this.line = range.line;
 		this.step(range, range.line);
 		this.entries.set(range.line, { start: this.here - 1, loops: [] });
+	}
+
+	/** What follows is no line of the listing, and no step. */
+	close(range: Range): void {
+		this.step(range, undefined);
 	}
 
 	/** Every later pass of a loop begins a step too. Returns where those passes go. */

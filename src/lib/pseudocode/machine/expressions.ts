@@ -1,14 +1,18 @@
-import { Failure } from '../../tracer/failure';
-import type { Range } from '../../tracer/range';
+import { payForArray } from '../../tracer/arrays';
 import { ArrayValue, type Value } from '../../tracer/value';
-import type { Arithmetic, BuiltinCall, Comparison, Expression, Index, Name } from '../tree';
+import type { BuiltinCall, Expression, Index, Name } from '../tree';
 import { isPlace, splitPlace } from '../walk';
-import { asNumeric, asSmallInteger, calculate, isInteger, narrowed } from './arithmetic';
-import { BUILTINS, integerRoot } from './builtins';
-import { asTruth, compare } from './comparison';
+import { asNumeric, asSmallInteger, narrowed } from './arithmetic';
+import { BUILTINS, sizeOf } from './builtins';
+import { asTruth } from './comparison';
 import type { Dialect, Evaluate, Observer } from './context';
 import { failures } from './failures';
-import { append, cellOf } from './places';
+import { arithmetic, comparison } from './operators';
+import { append } from './places';
+import { at } from './placing';
+import { cellReader } from './reading';
+import { roundedQuotient, roundedRoot } from './rounding';
+import type { Home } from './texts';
 import { Variable, type Namespace } from './variable';
 
 /** A variable under its indices, which are computed once for each use. */
@@ -18,7 +22,6 @@ export interface CompiledPlace {
 }
 
 const NO_KEYS: number[] = [];
-const SAFE = Number.MAX_SAFE_INTEGER;
 
 /** Turns expressions into closures. Calls of routines have been hoisted out, into temporaries. */
 export class ExpressionCompiler {
@@ -26,9 +29,9 @@ export class ExpressionCompiler {
 	readonly hoisted = new Map<Expression, number>();
 
 	constructor(
-		private readonly namespace: Namespace,
+		readonly namespace: Namespace,
 		private readonly dialect: Dialect,
-		private readonly observer: Observer | undefined
+		readonly observer: Observer | undefined
 	) {}
 
 	value(node: Expression): Evaluate {
@@ -86,7 +89,8 @@ export class ExpressionCompiler {
 			case 'list': {
 				const items = node.items.map((item) => this.value(item));
 				return (context) => {
-					const { base, runtime } = context.shared;
+					const { base, runtime, budget } = context.shared;
+					payForArray(budget, items.length);
 					return new ArrayValue(
 						base,
 						items.map((item) => runtime.copyOf(item(context)))
@@ -107,10 +111,15 @@ export class ExpressionCompiler {
 				const operand = this.value(node.operand);
 				return at(node.range, (context) => -asNumeric(operand(context)) || 0);
 			}
-			case 'arithmetic':
-				return this.arithmetic(node);
+			case 'arithmetic': {
+				const operator = node.operator === '/' && this.dialect.intDiv ? 'div' : node.operator;
+				return arithmetic(operator, this.value(node.left), this.value(node.right), node.range);
+			}
 			case 'comparison':
-				return this.comparison(node);
+				return comparison(
+					node,
+					node.operands.map((operand) => this.value(operand))
+				);
 			case 'logic': {
 				const [left, right] = [this.condition(node.left), this.condition(node.right)];
 				return node.operator === 'oraz'
@@ -118,7 +127,7 @@ export class ExpressionCompiler {
 					: (context) => left(context) || right(context);
 			}
 			case 'builtin': {
-				const call = this.exactRounding(node) ?? this.effect(node);
+				const call = this.exactRounding(node) ?? this.size(node) ?? this.effect(node);
 				return (context) => {
 					const result = call(context);
 					if (result === undefined) throw failures.noResult(node.name, node.range);
@@ -144,69 +153,37 @@ export class ExpressionCompiler {
 			indices.unshift(root.index);
 		}
 		const name = 'name' in root ? root.name : '…';
-		const [whole, keys] = [this.value(root), this.keys(indices)];
-		return at(node.range, (context) => cellOf(whole(context), name, keys(context), context.shared));
+		const [whole, home] = [this.value(root), this.home(root)];
+		const keys = indices.map((index) => this.value(index));
+		return cellReader(name, whole, keys, home, node.range);
 	}
 
-	private arithmetic(node: Arithmetic): Evaluate {
-		const [left, right] = [this.value(node.left), this.value(node.right)];
-		const operator = node.operator === '/' && this.dialect.intDiv ? 'div' : node.operator;
-		const sign = operator === '+' ? 1 : operator === '-' ? -1 : 0;
-		return (context) => {
-			const a = left(context);
-			const b = right(context);
-			if (sign !== 0 && typeof a === 'number' && typeof b === 'number') {
-				const sum = a + sign * b;
-				if (sum <= SAFE && sum >= -SAFE) return sum;
-			}
-			try {
-				return calculate(operator, a, b, context.shared);
-			} catch (thrown) {
-				throw placed(thrown, node.range);
-			}
-		};
+	/** Where a text lies, if the expression names a variable. */
+	private home(node: Expression): Evaluate<Home | undefined> {
+		if (node.kind !== 'name' || this.hoisted.has(node)) return () => undefined;
+		const variable = this.variable(node);
+		return (context) => variable.homeIn(variable.holder(context));
 	}
 
-	private comparison({ operands, operators, range }: Comparison): Evaluate<boolean> {
-		const values = operands.map((operand) => this.value(operand));
-		return at(range, (context) => {
-			let left = values[0](context);
-			for (let link = 0; link < operators.length; link++) {
-				const right = values[link + 1](context);
-				if (!compare(operators[link], left, right, context.shared)) return false;
-				left = right;
-			}
-			return true;
-		});
+	/** Loops ask for it at every pass, so a variable's text is not counted each time. */
+	private size({ name, args: [inner], range }: BuiltinCall): Evaluate | undefined {
+		if (name !== 'rozmiar') return undefined;
+		const [whole, home] = [this.value(inner), this.home(inner)];
+		return at(range, (context) => sizeOf(whole(context), context.shared, home(context)));
 	}
 
-	/** `⌊a / b⌋` and `⌊√n⌋` of integers stay exact, where the real in between would not be. */
 	private exactRounding({ name, args: [inner], range }: BuiltinCall): Evaluate | undefined {
 		if ((name !== 'podłoga' && name !== 'sufit') || this.hoisted.has(inner)) return undefined;
 		const up = name === 'sufit';
 		if (inner.kind === 'arithmetic' && inner.operator === '/' && !this.dialect.intDiv) {
 			const [left, right] = [this.value(inner.left), this.value(inner.right)];
-			return at(range, (context) => {
-				const [a, b, { shared }] = [left(context), right(context), context];
-				if (b === 0 || !isInteger(a) || !isInteger(b)) {
-					return BUILTINS[name]([calculate('/', a, b, shared)], shared) as Value;
-				}
-				const quotient = calculate('div', a, b, shared);
-				return up && calculate('mod', a, b, shared)
-					? calculate('+', quotient, 1, shared)
-					: quotient;
-			});
+			return at(range, (context) =>
+				roundedQuotient(left(context), right(context), up, context.shared)
+			);
 		}
 		if (inner.kind !== 'builtin' || inner.name !== 'sqrt') return undefined;
 		const square = this.value(inner.args[0]);
-		return at(range, (context) => {
-			const [n, { shared }] = [square(context), context];
-			if (!isInteger(n) || n < 2 ** 50) {
-				return BUILTINS[name]([BUILTINS.sqrt([n], shared) as Value], shared) as Value;
-			}
-			const root = integerRoot(BigInt(n), shared);
-			return narrowed(up && root * root < n ? root + 1n : root);
-		});
+		return at(range, (context) => roundedRoot(square(context), up, context.shared));
 	}
 
 	private append({ args: [list, item], range }: BuiltinCall): Evaluate<undefined> {
@@ -220,20 +197,4 @@ export class ExpressionCompiler {
 		const { variable, keys } = this.place(list);
 		return at(range, (context) => void append(context, variable, keys(context), value(context)));
 	}
-}
-
-/** Gives a failure this range, unless it has a narrower one. */
-export function placed(thrown: unknown, range: Range): unknown {
-	if (thrown instanceof Failure) thrown.range ??= range;
-	return thrown;
-}
-
-function at<Result>(range: Range, evaluate: Evaluate<Result>): Evaluate<Result> {
-	return (context) => {
-		try {
-			return evaluate(context);
-		} catch (thrown) {
-			throw placed(thrown, range);
-		}
-	};
 }

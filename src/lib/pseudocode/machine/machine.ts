@@ -1,5 +1,4 @@
 import { asFailure } from '../../tracer/failure';
-import { formatValue } from '../../tracer/format';
 import type { Algorithm, Repeated, Steps } from '../../tracer/protocol';
 import type { Value } from '../../tracer/value';
 import type { Expression, Program } from '../tree';
@@ -7,7 +6,7 @@ import { subexpressions } from '../walk';
 import type { Code, CompiledProgram } from './code';
 import { compile } from './compiler';
 import { DEFAULT_DIALECT, type Context, type Dialect, type Shared } from './context';
-import { placed } from './expressions';
+import { placed } from './placing';
 import { hasWideCharacter } from './texts';
 
 /** A listing as an algorithm that the recorder can run. `call` is made after the main program. */
@@ -21,9 +20,11 @@ export function machine(
 		const data = globals.variables();
 		const given = new Set(data.map(({ name }) => name));
 		const compiled = compile(program, { dialect, scopes: runtime.scopes, given, call });
-		const texts = [...program.lines, ...data.map(({ value }) => formatValue(value))];
-		const wideTexts = texts.some(hasWideCharacter) || (call !== undefined && hasWideText(call));
-		const shared: Shared = { ...dialect, runtime, globals, wideTexts };
+		const wideTexts =
+			[...program.lines, ...data.map(({ value }) => value)].some(hasWideCharacter) ||
+			(call !== undefined && hasWideText(call));
+		const { base, intDiv } = dialect;
+		const shared: Shared = { base, intDiv, runtime, budget: runtime.budget, globals, wideTexts };
 		return execute(compiled, compiled.main, { shared, frame: globals, temporaries: [] }, 0);
 	};
 }
@@ -50,7 +51,7 @@ export function* execute(
 				case 'step':
 					if (unfinished !== undefined) yield unfinished;
 					unfinished = instruction.signal;
-					shared.runtime.work += instruction.work;
+					shared.budget.work += instruction.work;
 					break;
 				case 'do':
 					instruction.run(context);
@@ -63,7 +64,6 @@ export function* execute(
 					break;
 				case 'call': {
 					const { line } = instruction.range;
-					if (line === 0 && unfinished !== undefined) yield unfinished;
 					const callee = program.routines.get(instruction.routine) as Code;
 					const result = yield {
 						kind: 'call',
@@ -86,6 +86,8 @@ export function* execute(
 			}
 		}
 	} catch (thrown) {
-		throw placed(asFailure(thrown), instruction.range);
+		const failure = placed(asFailure(thrown), instruction.range);
+		if (typeof unfinished === 'object') failure.loop = unfinished.loop;
+		throw failure;
 	}
 }

@@ -1,42 +1,18 @@
-/** Reading and writing the cells of arrays and the characters of texts. */
+/** Writing to the cells of arrays and the characters of texts. */
+import { payForArray } from '../../tracer/arrays';
+import { characterEdit } from '../../tracer/edit';
 import { Frame, Reference } from '../../tracer/frame';
 import { Entry } from '../../tracer/journal';
+import { LONG_TEXT } from '../../tracer/rope';
 import { ArrayValue, type Value } from '../../tracer/value';
 import { asCharacter } from './builtins';
 import type { Context, Shared } from './context';
 import { failures } from './failures';
-import { charactersOf, withinLimit } from './texts';
+import { label } from './reading';
+import { charactersOf, withCharacter } from './texts';
 import type { Variable } from './variable';
 
 type Owner = Frame | ArrayValue;
-
-function label(name: string, keys: number[], count: number): string {
-	return count === 0 ? name : `${name}[${keys.slice(0, count).join(', ')}]`;
-}
-
-/** `name[keys]`, where `whole` is the value of `name`. */
-export function cellOf(whole: Value, name: string, keys: number[], shared: Shared): Value {
-	let value = whole;
-	for (let depth = 0; depth < keys.length; depth++) {
-		const key = keys[depth];
-		if (typeof value === 'object') {
-			const cell: Value | undefined = value.get(key);
-			if (cell === undefined) {
-				const outside = value.fixed && (key < value.low || key > value.high);
-				const fail = outside ? failures.outsideArray : failures.unsetCell;
-				throw fail(label(name, keys, depth + 1), value);
-			}
-			value = cell;
-		} else if (typeof value === 'string') {
-			const characters = charactersOf(value, shared);
-			if (key < shared.base || key >= shared.base + characters.length) {
-				throw failures.outsideText(label(name, keys, depth + 1), characters.length, shared.base);
-			}
-			value = characters[key - shared.base];
-		} else throw failures.notIndexable(label(name, keys, depth), value);
-	}
-	return value;
-}
 
 export function store(context: Context, variable: Variable, keys: number[], value: Value): void {
 	if (keys.length === 0) return variable.assign(context, value);
@@ -53,31 +29,19 @@ export function store(context: Context, variable: Variable, keys: number[], valu
 		);
 	}
 
-	const characters = charactersOf(held, shared);
+	const home =
+		owner instanceof Frame && held.length >= LONG_TEXT ? { frame: owner, slot: key } : undefined;
+	const { length } = charactersOf(held, shared, home);
 	const offset = keys[last] - shared.base;
 	// One past the end adds a character.
-	if (offset < 0 || offset > characters.length) {
-		throw failures.outsideText(
-			label(variable.name, keys, last + 1),
-			characters.length,
-			shared.base
-		);
+	if (offset < 0 || offset > length) {
+		throw failures.outsideText(label(variable.name, keys, last + 1), length, shared.base);
 	}
 	const character = asCharacter(value, shared);
-	const start =
-		typeof characters === 'string' ? offset : characters.slice(0, offset).join('').length;
-	const end = start + (characters[offset]?.length ?? 1);
-	const text = withinLimit(held.slice(0, start) + character + held.slice(end));
-	shared.runtime.spend(text.length >> 3);
-	if (owner instanceof Frame && character.length === 1 && end === start + 1) {
-		shared.runtime.editText(
-			owner,
-			key,
-			text,
-			Entry.Character,
-			start * 65536 + text.charCodeAt(start)
-		);
-	} else put(shared, owner, key, text);
+	const { runtime } = shared;
+	if (!home) runtime.setAt(owner, key, withCharacter(held, offset, character, shared));
+	else if (offset === length) runtime.editText(home.frame, key, Entry.Append, character);
+	else runtime.editText(home.frame, key, Entry.Character, characterEdit(offset, character));
 }
 
 /** `dopisz`: a list that is not there yet appears. */
@@ -85,7 +49,7 @@ export function append(context: Context, variable: Variable, keys: number[], val
 	const { runtime, base } = context.shared;
 	const copy = runtime.copyOf(value);
 	const { owner, key } = locate(context, variable, keys, keys.length);
-	const list = owner.get(key) ?? put(context.shared, owner, key, new ArrayValue(base));
+	const list = owner.get(key) ?? newArrayAt(context.shared, owner, key, base);
 	if (typeof list !== 'object') throw failures.wrongKind('listy', list);
 	if (list.fixed) {
 		throw failures.outsideArray(
@@ -123,7 +87,7 @@ function arrayFor(
 	keys: number[],
 	depth: number
 ): ArrayValue {
-	const array = owner.get(key) ?? put(shared, owner, key, new ArrayValue(keys[depth]));
+	const array = owner.get(key) ?? newArrayAt(shared, owner, key, keys[depth]);
 	if (typeof array === 'string') throw failures.wrongKind('tablicy', array);
 	if (typeof array !== 'object') throw failures.notIndexable(label(name, keys, depth), array);
 	if (array.fixed && (keys[depth] < array.low || keys[depth] > array.high)) {
@@ -132,8 +96,9 @@ function arrayFor(
 	return array;
 }
 
-function put({ runtime }: Shared, owner: Owner, key: number, value: Value): Value {
-	if (owner instanceof Frame) runtime.setVariable(owner, key, value);
-	else runtime.setCell(owner, key, value);
-	return value;
+function newArrayAt({ runtime, budget }: Shared, owner: Owner, key: number, low: number): Value {
+	payForArray(budget, 0);
+	const array = new ArrayValue(low);
+	runtime.setAt(owner, key, array);
+	return array;
 }

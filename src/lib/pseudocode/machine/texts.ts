@@ -1,36 +1,68 @@
 /** Texts are indexed by character, which is a code point and not a UTF-16 unit. */
 import { limitReached } from '../../tracer/failure';
 import { displayValue } from '../../tracer/format';
+import type { Frame } from '../../tracer/frame';
 import { LIMITS } from '../../tracer/limits';
+import { LONG_TEXT } from '../../tracer/rope';
 import type { Value } from '../../tracer/value';
 import type { Shared } from './context';
 
 const SURROGATE = /[\ud800-\udfff]/;
 const WORK_PER_CHARACTER = 10;
 
-export function hasWideCharacter(text: string): boolean {
-	return SURROGATE.test(text);
+/** A string, a list of characters or a rope. Offsets count from 0. */
+export interface Characters {
+	length: number;
+	at(offset: number): string | undefined;
 }
 
-/** Something to index by character: the text itself, whenever that is exact. */
-export function charactersOf(text: string, shared: Shared): string | string[] {
+/** The variable that holds a text. */
+export interface Home {
+	frame: Frame;
+	slot: number;
+}
+
+export function hasWideCharacter(value: Value | undefined): boolean {
+	if (typeof value === 'object') return value.values().some(hasWideCharacter);
+	return typeof value === 'string' && SURROGATE.test(value);
+}
+
+/** Something to index by character: the text itself, whenever that is exact and quick. */
+export function charactersOf(text: string, shared: Shared, home?: Home): Characters {
+	if (home && text.length >= LONG_TEXT && (shared.wideTexts || home.frame.hasRope(home.slot))) {
+		return shared.runtime.ropeAt(home.frame, home.slot);
+	}
 	if (!shared.wideTexts) return text;
-	shared.runtime.spend(text.length * WORK_PER_CHARACTER);
+	shared.budget.spend(text.length * WORK_PER_CHARACTER);
 	return hasWideCharacter(text) ? Array.from(text) : text;
 }
 
+/** The text with a character replaced, or added if the offset is one past the end. */
+export function withCharacter(
+	text: string,
+	offset: number,
+	character: string,
+	shared: Shared
+): string {
+	shared.budget.spend(text.length);
+	const characters = charactersOf(text, shared);
+	if (Array.isArray(characters))
+		return withinLimit(characters.toSpliced(offset, 1, character).join(''));
+	return withinLimit(text.slice(0, offset) + character + text.slice(offset + 1));
+}
+
 /** A value as `wypisz` and `napis` write it. */
-export function asText(value: Value, { runtime }: Shared): string {
+export function asText(value: Value, { budget }: Shared): string {
 	if (typeof value === 'string') return value;
 	const text = withinLimit(displayValue(value, LIMITS.textLength));
-	runtime.spend(text.length * WORK_PER_CHARACTER * 5);
+	budget.spend(text.length * WORK_PER_CHARACTER * 5);
 	return text;
 }
 
 export function joinTexts(left: Value, right: Value, shared: Shared): string {
 	const joined = withinLimit(asText(left, shared) + asText(right, shared));
-	// Joining is lazy, and reading a character afterwards pays for one block copy.
-	shared.runtime.spend(joined.length >> 5);
+	// Joining is lazy, and reading a character afterwards pays for the copy.
+	shared.budget.spend(joined.length);
 	return joined;
 }
 
@@ -42,7 +74,7 @@ export function withinLimit(text: string): string {
 /** Negative, zero or positive, by code point. */
 export function orderTexts(left: string, right: string, shared: Shared): number {
 	const shorter = Math.min(left.length, right.length);
-	if (shorter > 64) shared.runtime.spend(shorter);
+	if (shorter > 64) shared.budget.spend(shared.wideTexts ? shorter * WORK_PER_CHARACTER : shorter);
 	if (left === right) return 0;
 	if (!shared.wideTexts) return left < right ? -1 : 1;
 	let at = 0;

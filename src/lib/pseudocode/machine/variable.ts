@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
-import type { Frame, Scope } from '../../tracer/frame';
+import { Frame, Reference, type Scope } from '../../tracer/frame';
 import type { Value } from '../../tracer/value';
 import type { Name } from '../tree';
 import type { Context } from './context';
 import { failures } from './failures';
+import type { Home } from './texts';
 
 /** Where a routine's names live. */
 export interface Namespace {
@@ -32,7 +33,7 @@ export class Variable {
 
 	read(context: Context): Value {
 		const own = context.frame.slots[this.ownSlot];
-		if (typeof own === 'number') return own;
+		if (own !== undefined && !(own instanceof Reference)) return own;
 		const frame = this.holder(context);
 		return frame.get(this.slotIn(frame)) ?? this.failUnset(context);
 	}
@@ -50,6 +51,14 @@ export class Variable {
 
 	slotIn(frame: Frame): number {
 		return frame.depth === 0 ? this.globalSlot : this.ownSlot;
+	}
+
+	/** Where the value really lies, past a `var` parameter. Undefined if that is in a cell. */
+	homeIn(frame: Frame): Home | undefined {
+		const slot = this.slotIn(frame);
+		const held = frame.slots[slot];
+		if (!(held instanceof Reference)) return { frame, slot };
+		return held.owner instanceof Frame ? { frame: held.owner, slot: held.key } : undefined;
 	}
 
 	assign(context: Context, value: Value): void {

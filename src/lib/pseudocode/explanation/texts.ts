@@ -1,0 +1,13 @@
+/** The words of an explanation. All else in it is quoted from the listing. */
+export const WORDS = {
+	call: 'wywołanie',
+	read: 'wczytano',
+	printed: 'wypisano',
+	declared: 'nowa tablica',
+	break: 'wyjście z pętli',
+	continue: 'następny obieg pętli',
+	stop: 'koniec działania',
+	failed: 'błąd',
+	result: (value: string): string => `wynik ${value}`,
+	hasNextItem: (collection: string): string => `czy w ${collection} jest kolejny element?`
+};
