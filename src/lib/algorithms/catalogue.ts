@@ -1,14 +1,34 @@
 import type { Lesson } from './lesson';
 
-/** Each game loads on demand. Its id is in links and commands, so it never changes. */
-const GAMES = new Map<string, () => Promise<Lesson>>([
-	['wisielec', async () => (await import('./wisielec/lesson')).wisielec],
-	['wisielec-slowo', async () => (await import('./wisielec/lesson')).wisielecSlowo],
-	['pole-minowe', async () => (await import('./pole-minowe/lesson')).poleMinowe]
-]);
+interface Game {
+	/** It stands in links and commands, so it never changes. */
+	id: string;
+	/** Its name on the home page. */
+	label: string;
+	load: () => Promise<Lesson>;
+}
 
-export const GAME_IDS = [...GAMES.keys()];
+export const GAMES: Game[] = [
+	{
+		id: 'wisielec',
+		label: 'Dla dwóch osób',
+		load: async () => (await import('./wisielec/lesson')).wisielec
+	},
+	{
+		id: 'wisielec-slowo',
+		label: 'Z całym słowem',
+		load: async () => (await import('./wisielec/lesson')).wisielecSlowo
+	},
+	{
+		id: 'pole-minowe',
+		label: 'Pole minowe',
+		load: async () => (await import('./pole-minowe/lesson')).poleMinowe
+	}
+];
+
+export const GAME_IDS = GAMES.map(({ id }) => id);
 
 export async function loadLesson(id: string): Promise<Lesson | undefined> {
-	return GAMES.get(id)?.() ?? (await import('./examples/load')).loadExample(id);
+	const game = GAMES.find((known) => known.id === id);
+	return game?.load() ?? (await import('./examples/load')).loadExample(id);
 }

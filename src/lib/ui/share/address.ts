@@ -1,0 +1,40 @@
+/** The address that other people can open. */
+import { linkTo } from '$lib/tracer/link/link';
+import type { Moment } from '$lib/tracer/link/run';
+import { preferences } from '../settings/preferences.svelte';
+
+/** Past this, a projected code's squares are too small for a phone at the back of the room. */
+const MAX_QR_LENGTH = 1200;
+
+/** Whether an address leads anywhere only on the computer that made it. */
+export function isLocal({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
+	return (
+		protocol === 'file:' || /(^|\.)localhost$|^127\.[\d.]+$|^\[::1?\]$|^0\.0\.0\.0$/.test(hostname)
+	);
+}
+
+/** Undefined for a moment too large for a link. */
+export function sharedLink(moment: Moment): string | undefined {
+	const fragment = linkTo(moment);
+	const base = (isLocal(location) && preferences.publicAddress) || location.href.split('#')[0];
+	return fragment && base + fragment;
+}
+
+export function fitsQr(link: string): boolean {
+	return link.length <= MAX_QR_LENGTH;
+}
+
+/** A public address as teachers type it: with or without `http://`, or a whole link. */
+export function readPublicAddress(typed: string): { address: string } | { refusal: string } {
+	const text = typed.trim();
+	if (text === '') return { address: '' };
+	// A classroom server goes by its number or port, and has no certificate.
+	const scheme = /^[\d.]+(\/|$)|^[^/]+:\d+/.test(text) ? 'http' : 'https';
+	const whole = text.includes('://') ? text : `${scheme}://${text}`;
+	const url = URL.canParse(whole) && !/\s/.test(text) ? new URL(whole) : undefined;
+	if (!url || !/^https?:$/.test(url.protocol))
+		return { refusal: 'To nie wygląda na adres strony. Przykład: 192.168.1.20:4173' };
+	if (isLocal(url)) return { refusal: 'Ten adres też działa tylko na tym komputerze.' };
+	const needsSlash = !/\/$|\.\w+$/.test(url.pathname);
+	return { address: url.origin + url.pathname + (needsSlash ? '/' : '') };
+}
