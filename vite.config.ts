@@ -1,8 +1,8 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { listingColours } from './tools/colours.ts';
+import { prebuiltLessons } from './tools/prebuilt/plugin.ts';
 
 export default defineConfig({
-	plugins: [listingColours(), sveltekit()],
+	plugins: [prebuiltLessons(), sveltekit()],
 	test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 }
 });

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../lib/pseudocode/diagnostic';
-import { firstError } from '../lib/pseudocode/run';
+import { firstError } from '../lib/pseudocode/diagnostic';
 import { Refusal } from './refusal';
 import type { Target } from './target';
 

@@ -1,7 +1,8 @@
 /** From a run, which is plain data, to something that can be recorded. */
-import { prepare, type PreparedListing } from '../pseudocode/run';
+import { setUp, type PreparedListing } from '../pseudocode/setup';
 import { blankRun, type Run } from '../tracer/link/run';
 import type { Lesson, Script } from './lesson';
+import { preparsedParser } from './preparsed';
 import { choicesOf, constantsIn, originalListing, scriptOf } from './settings';
 
 export interface Launch extends PreparedListing {
@@ -36,7 +37,10 @@ export function listingOf(lesson: Lesson | undefined, run: Run): string {
 /** A game's newest listing runs as its generator. Anything else runs on the machine. */
 export async function launch(lesson: Lesson | undefined, run: Run): Promise<Launch> {
 	const source = listingOf(lesson, run);
-	const prepared = prepare(source, run);
+	const parser =
+		(lesson?.preparsed && preparsedParser(lesson.preparsed, source, run)) ??
+		(await import('../pseudocode/parse'));
+	const prepared = setUp(parser, source, run);
 	if (!lesson) return { ...prepared, lesson, source, script: undefined, constants: {} };
 
 	const isOriginal = run.source === undefined && run.revision >= newestRevision(lesson, run);

@@ -1,8 +1,9 @@
 /** What a game or a library example tells the page and the command about itself. */
-import type { ListingOptions } from '../pseudocode/run';
+import type { ListingOptions } from '../pseudocode/setup';
 import type { Run } from '../tracer/link/run';
 import type { Algorithm } from '../tracer/protocol';
 import type { Value } from '../tracer/value';
+import type { Preparsed } from './preparsed';
 
 /** A whole number that the listing sets in a line `name ← number`. */
 export interface Constant {
@@ -87,4 +88,6 @@ export interface Lesson {
 	secrets?: Secrets;
 	/** By the name of the variable being read. */
 	inputs?: Record<string, InputRule>;
+	/** Added by the page, from the build. */
+	preparsed?: Preparsed;
 }

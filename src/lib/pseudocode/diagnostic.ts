@@ -24,3 +24,7 @@ export function diagnosticOf(failure: Failure): Diagnostic {
 		: undefined;
 	return { code, severity: 'error', message, range, fix };
 }
+
+export function firstError(diagnostics: Diagnostic[]): Diagnostic | undefined {
+	return diagnostics.find(({ severity }) => severity === 'error');
+}

@@ -1,7 +1,7 @@
 /** A TextMate grammar for shiki. It only colours; the parser alone decides what a listing means. */
 import type { LanguageRegistration } from 'shiki/core';
-import { BUILTIN_SPELLINGS } from './syntax/builtins.ts';
-import * as words from './syntax/words.ts';
+import { BUILTIN_SPELLINGS } from './syntax/builtins';
+import * as words from './syntax/words';
 
 type Rule = NonNullable<LanguageRegistration['patterns']>[number];
 

@@ -1,61 +1,15 @@
-/** From what a person typed (a listing, its data, a call) to something that can be recorded. */
-import type { Algorithm } from '../tracer/protocol';
+/** Running a listing from its text. */
 import { record, type RunSetup } from '../tracer/recorder';
 import type { Trace } from '../tracer/trace';
-import type { Value } from '../tracer/value';
-import type { Diagnostic } from './diagnostic';
-import { DEFAULT_DIALECT, type Dialect } from './machine/context';
-import { machine } from './machine/machine';
-import { parse, parseExpression } from './parse';
-import type { Expression, Program } from './tree';
+import { firstError } from './diagnostic';
+import * as parser from './parse';
+import { setUp, type ListingOptions, type PreparedListing } from './setup';
 
-/** A name and its value in the listing's notation, such as `['A', '[3, 1]']`. */
-export type Given = readonly [name: string, text: string];
-
-export interface ListingOptions extends Partial<Dialect> {
-	data?: readonly Given[];
-	call?: string;
-}
-
-/** What is wrong with one given value, or (without a name) with the call. */
-export interface SetupProblem {
-	name?: string;
-	message: string;
-}
-
-export interface PreparedListing {
-	program: Program;
-	diagnostics: Diagnostic[];
-	problems: SetupProblem[];
-	dialect: Dialect;
-	data: Map<string, Value>;
-	call: Expression | undefined;
-	/** Undefined if the listing has an error or the setup a problem. */
-	algorithm: Algorithm | undefined;
-}
+export { firstError } from './diagnostic';
+export type { Given, ListingOptions, PreparedListing, SetupProblem } from './setup';
 
 export function prepare(source: string, options: ListingOptions = {}): PreparedListing {
-	const { program, diagnostics } = parse(source);
-	const { base = DEFAULT_DIALECT.base, intDiv = DEFAULT_DIALECT.intDiv } = options;
-	const dialect = { base, intDiv };
-	const problems: SetupProblem[] = [];
-
-	const data = new Map<string, Value>();
-	for (const [name, text] of options.data ?? []) {
-		const read = readValue(text, dialect, data);
-		if ('value' in read) data.set(name.normalize('NFC'), read.value);
-		else problems.push({ name, message: read.problem });
-	}
-
-	const parses = !firstError(diagnostics);
-	const called =
-		parses && options.call?.trim() ? parseExpression(options.call, program.routines) : undefined;
-	const callError = called && firstError(called.diagnostics);
-	if (callError) problems.push({ message: callError.message });
-
-	const call = called?.expression;
-	const algorithm = parses && problems.length === 0 ? machine(program, dialect, call) : undefined;
-	return { program, diagnostics, problems, dialect, data, call, algorithm };
+	return setUp(parser, source, options);
 }
 
 /** Records a listing in one go. Throws if it cannot start; `prepare` tells why without throwing. */
@@ -66,30 +20,4 @@ export function runListing(
 	const { algorithm, data, diagnostics, problems } = prepare(source, options);
 	if (!algorithm) throw new Error((firstError(diagnostics) ?? problems[0]).message);
 	return record(algorithm, { ...options, data });
-}
-
-export function firstError(diagnostics: Diagnostic[]): Diagnostic | undefined {
-	return diagnostics.find(({ severity }) => severity === 'error');
-}
-
-const FORMS = 'Liczbę zapisz jak 5, tekst jak "abc", a tablicę jak [3, 1].';
-
-/** A value may use the data before it. Any other lone word is a text: shells strip the quotes. */
-function readValue(
-	text: string,
-	dialect: Dialect,
-	earlier: Map<string, Value>
-): { value: Value } | { problem: string } {
-	const { expression, diagnostics } = parseExpression(text);
-	if (!expression || firstError(diagnostics)) {
-		return { problem: `Nie można odczytać tej wartości. ${FORMS}` };
-	}
-	if (expression.kind === 'name' && !earlier.has(expression.name))
-		return { value: expression.name };
-	const nothing: Program = { lines: [], main: [], routines: [], comments: [] };
-	const { result, failure } = record(machine(nothing, dialect, expression), { data: earlier });
-	if (result !== undefined) return { value: result };
-	return {
-		problem: failure?.code === 'zmienna-bez-wartosci' || !failure ? FORMS : failure.message
-	};
 }

@@ -1,5 +1,5 @@
 import type { BuiltinName } from '../tree';
-import { fold } from './words.ts';
+import { fold } from './words';
 
 export interface Builtin {
 	name: BuiltinName;

@@ -1,8 +1,8 @@
 /** shiki. The build runs it on shipped listings; the page loads it only for other text. */
 import { createHighlighterCore, type HighlighterCore, type LanguageInput } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
-import { pseudocodeGrammar } from '../../pseudocode/grammar.ts';
-import type { Span } from './spans.ts';
+import { pseudocodeGrammar } from '../../pseudocode/grammar';
+import type { Span } from './spans';
 
 export type Grammar = 'pseudokod' | 'pascal' | 'python' | 'c';
 

@@ -1,11 +1,5 @@
 import { plainSpans, type Span } from './spans';
 
-// The build colours these: see tools/colours.ts.
-const SHIPPED = import.meta.glob<Span[][]>('../../algorithms/**/*.*.txt', {
-	query: '?colours',
-	import: 'default'
-});
-
 const LINES_PER_SLICE = 200;
 
 /** A lesson's own lines, by their text without its numbers, since settings change those. */
@@ -13,9 +7,7 @@ export type KnownLines = ReadonlyMap<string, Span[]>;
 
 const withoutNumbers = (line: string): string => line.replace(/\d+/g, '0');
 
-export async function shippedColours(lesson: string | undefined): Promise<KnownLines> {
-	const files = Object.entries(SHIPPED).filter(([path]) => path.includes(`/${lesson}.`));
-	const lines = (await Promise.all(files.map(([, load]) => load()))).flat();
+export function knownLines(lines: Span[][]): KnownLines {
 	return new Map(
 		lines.map((spans) => [withoutNumbers(spans.map(([text]) => text).join('')), spans])
 	);

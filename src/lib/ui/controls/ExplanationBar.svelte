@@ -1,7 +1,6 @@
 <script lang="ts">
 	import type { Clause } from '$lib/pseudocode/explanation/explain';
-	import { diagnosticOf } from '$lib/pseudocode/diagnostic';
-	import { firstError } from '$lib/pseudocode/run';
+	import { diagnosticOf, firstError } from '$lib/pseudocode/diagnostic';
 	import { formatValue } from '$lib/tracer/format';
 	import { applyFix } from '../editor/fixes';
 	import type { Session } from '../session/session.svelte';

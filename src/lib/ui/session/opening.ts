@@ -7,6 +7,7 @@ import { readMoment, splitFragment } from '$lib/tracer/link/link';
 import { LinkProblem } from '$lib/tracer/link/problem';
 import { blankRun, blankView, type Moment, type Run } from '$lib/tracer/link/run';
 import { freshSeed } from '$lib/tracer/random';
+import { loadPrebuilt } from './prebuilt';
 import { Session } from './session.svelte';
 
 export class UnknownLesson extends Error {
@@ -23,7 +24,7 @@ export async function openSession(fragment: string): Promise<Session> {
 	const { lesson: id, query } = address;
 	const kept = query?.get('plik');
 	const shared = kept ? (await import('./overflow')).recall(kept) : undefined;
-	const lesson = id === undefined ? undefined : await loadLesson(id);
+	const lesson = id === undefined ? undefined : await loadWhole(id);
 	const moment = shared
 		? { ...shared, step: Number(query?.get('krok')) || 0 }
 		: query && readMoment(id, query);
@@ -50,6 +51,11 @@ export function withFreshSeed(
 	return 'refusal' in picked
 		? picked
 		: { run: { ...run, seed: picked.seed, inputs: [] }, notice: picked.notice };
+}
+
+async function loadWhole(id: string): Promise<Lesson | undefined> {
+	const [lesson, preparsed] = await Promise.all([loadLesson(id), loadPrebuilt(id)]);
+	return lesson && { ...lesson, preparsed };
 }
 
 function openingMoment(lesson: Lesson | undefined): Moment {

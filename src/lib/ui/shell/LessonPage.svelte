@@ -3,9 +3,10 @@
 	import { splitFragment } from '$lib/tracer/link/link';
 	import { LinkProblem } from '$lib/tracer/link/problem';
 	import { onDestroy } from 'svelte';
-	import { shippedColours, type KnownLines } from '../colouring/listing-colours';
+	import { knownLines, type KnownLines } from '../colouring/listing-colours';
 	import { loadScene, type Scene } from '../scenes/scenes';
 	import { openSession, UnknownLesson } from '../session/opening';
+	import { loadPrebuilt } from '../session/prebuilt';
 	import type { Session } from '../session/session.svelte';
 	import { dialogs } from './dialogs.svelte';
 	import ProblemPage from './ProblemPage.svelte';
@@ -25,11 +26,12 @@
 		const request = close();
 		const lesson = splitFragment(location.hash)?.lesson;
 		try {
-			const [session, scene, known] = await Promise.all([
+			const [session, scene, prebuilt] = await Promise.all([
 				openSession(location.hash),
 				loadScene(lesson),
-				shippedColours(lesson)
+				loadPrebuilt(lesson)
 			]);
+			const known = knownLines(prebuilt?.colours ?? []);
 			if (request === requests) opened = { session, scene, known };
 			else session.close();
 		} catch (thrown) {

@@ -1,0 +1,83 @@
+/** From what a person typed (a listing, its data, a call) to something that can be recorded. */
+import type { Algorithm } from '../tracer/protocol';
+import { record } from '../tracer/recorder';
+import type { Value } from '../tracer/value';
+import { firstError, type Diagnostic } from './diagnostic';
+import { DEFAULT_DIALECT, type Dialect } from './machine/context';
+import { machine } from './machine/machine';
+import type { Expression, Program } from './tree';
+
+export type Parser = Pick<typeof import('./parse'), 'parse' | 'parseExpression'>;
+
+/** A name and its value in the listing's notation, such as `['A', '[3, 1]']`. */
+export type Given = readonly [name: string, text: string];
+
+export interface ListingOptions extends Partial<Dialect> {
+	data?: readonly Given[];
+	call?: string;
+}
+
+/** What is wrong with one given value, or (without a name) with the call. */
+export interface SetupProblem {
+	name?: string;
+	message: string;
+}
+
+export interface PreparedListing {
+	program: Program;
+	diagnostics: Diagnostic[];
+	problems: SetupProblem[];
+	dialect: Dialect;
+	data: Map<string, Value>;
+	call: Expression | undefined;
+	/** Undefined if the listing has an error or the setup a problem. */
+	algorithm: Algorithm | undefined;
+}
+
+/** The parser is handed in, so that a page whose listing was parsed by the build need not load it. */
+export function setUp(parser: Parser, source: string, options: ListingOptions): PreparedListing {
+	const { program, diagnostics } = parser.parse(source);
+	const { base = DEFAULT_DIALECT.base, intDiv = DEFAULT_DIALECT.intDiv } = options;
+	const dialect = { base, intDiv };
+	const problems: SetupProblem[] = [];
+
+	const data = new Map<string, Value>();
+	for (const [name, text] of options.data ?? []) {
+		const read = readValue(parser.parseExpression(text), dialect, data);
+		if ('value' in read) data.set(name.normalize('NFC'), read.value);
+		else problems.push({ name, message: read.problem });
+	}
+
+	const parses = !firstError(diagnostics);
+	const called =
+		parses && options.call?.trim()
+			? parser.parseExpression(options.call, program.routines)
+			: undefined;
+	const callError = called && firstError(called.diagnostics);
+	if (callError) problems.push({ message: callError.message });
+
+	const call = called?.expression;
+	const algorithm = parses && problems.length === 0 ? machine(program, dialect, call) : undefined;
+	return { program, diagnostics, problems, dialect, data, call, algorithm };
+}
+
+const FORMS = 'Liczbę zapisz jak 5, tekst jak "abc", a tablicę jak [3, 1].';
+
+/** A value may use the data before it. Any other lone word is a text: shells strip the quotes. */
+function readValue(
+	{ expression, diagnostics }: ReturnType<Parser['parseExpression']>,
+	dialect: Dialect,
+	earlier: Map<string, Value>
+): { value: Value } | { problem: string } {
+	if (!expression || firstError(diagnostics)) {
+		return { problem: `Nie można odczytać tej wartości. ${FORMS}` };
+	}
+	if (expression.kind === 'name' && !earlier.has(expression.name))
+		return { value: expression.name };
+	const nothing: Program = { lines: [], main: [], routines: [], comments: [] };
+	const { result, failure } = record(machine(nothing, dialect, expression), { data: earlier });
+	if (result !== undefined) return { value: result };
+	return {
+		problem: failure?.code === 'zmienna-bez-wartosci' || !failure ? FORMS : failure.message
+	};
+}
