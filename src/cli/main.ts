@@ -6,6 +6,7 @@ import { Refusal } from './refusal';
 import { addRunCommand } from './run';
 import { addServeCommand } from './serve';
 import { addTournamentCommand } from './tournament';
+import { addTranslateCommand } from './translate';
 
 const program = speakPolish(new Command('krokodyl'))
 	.description('Krokodyl pokazuje algorytmy krok po kroku.')
@@ -14,6 +15,7 @@ const program = speakPolish(new Command('krokodyl'))
 addServeCommand(program);
 addRunCommand(program);
 addChartCommand(program);
+addTranslateCommand(program);
 addTournamentCommand(program);
 
 // A reader such as `head` may close the pipe early.

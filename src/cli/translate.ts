@@ -1,0 +1,33 @@
+import { Option, type Command } from 'commander';
+import { LANGUAGES, translate, type Language } from '../lib/translate/translate';
+import { formatDiagnostic, requireSound } from './diagnostics';
+import { Refusal } from './refusal';
+import { openTarget, repeatable, withTargetOptions, type TargetOptions } from './target';
+
+interface TranslateOptions extends TargetOptions {
+	to?: Language;
+	show?: string[];
+}
+
+export function addTranslateCommand(program: Command): void {
+	withTargetOptions(program.command('translate').description('wypisuje program w innym języku'))
+		.addOption(new Option('--to <język>', 'język przekładu').choices(LANGUAGES))
+		.option('--show <nazwa>', 'zmienna, którą program wypisze na końcu', repeatable)
+		.action(async (name: string | undefined, options: TranslateOptions) => {
+			if (!options.to) throw new Refusal(`Podaj język: --to ${LANGUAGES.join(', --to ')}.`);
+			const target = await openTarget(name, options);
+			requireSound(target);
+			const show = options.show?.map((variable) => variable.normalize('NFC'));
+			const inputHints = hintsOf(target.lesson?.inputs);
+			const translation = translate({ ...target, show, inputHints }, options.to);
+			if ('code' in translation) return void process.stdout.write(translation.code);
+			const { lines } = target.program;
+			throw new Refusal(translation.refusals.map((one) => formatDiagnostic(one, lines)).join('\n'));
+		});
+}
+
+export function hintsOf(inputs: Record<string, { hint?: string }> = {}): Record<string, string> {
+	return Object.fromEntries(
+		Object.entries(inputs).flatMap(([name, { hint }]) => (hint ? [[name, hint]] : []))
+	);
+}

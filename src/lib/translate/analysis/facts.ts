@@ -1,0 +1,106 @@
+/** All that the three translators need to know about a listing. */
+import type * as Tree from '../../pseudocode/tree';
+import { operandsOf } from '../../pseudocode/walk';
+import type { Range } from '../../tracer/range';
+import { refusals } from '../messages';
+import { nodesOf } from '../nodes';
+import type { TranslationRequest } from '../request';
+import { Constants } from './constants';
+import { rebaseGivenArrays } from './declarations';
+import { Effects } from './effects';
+import { Inference } from './inference';
+import { layOutArrays } from './layout';
+import { checkOperands } from './operands';
+import { Scopes } from './scopes';
+import { checkSharing } from './sharing';
+import { isRounding, Trial } from './trial';
+import { innermost } from './types';
+import { Typing } from './typing';
+
+export interface Facts {
+	request: TranslationRequest;
+	scopes: Scopes;
+	typing: Typing;
+	trial: Trial;
+	effects: Effects;
+	constants: Constants;
+}
+
+export function analyse(
+	request: TranslationRequest,
+	fractions: ReadonlySet<Range> = new Set()
+): Facts {
+	const scopes = new Scopes(request);
+	const typing = new Typing(scopes, request.dialect.intDiv, fractions);
+	new Inference(scopes, typing).run();
+	const statements = scopes.statements();
+	const known = {
+		request,
+		scopes,
+		typing,
+		constants: new Constants(scopes),
+		effects: new Effects(scopes)
+	};
+	const trial = new Trial(known);
+	// Only a run can tell that a power of integers has a negative exponent.
+	const missed = statements
+		.flatMap(nodesOf)
+		.filter(
+			(node) =>
+				node.kind === 'arithmetic' &&
+				node.operator === '^' &&
+				typing.of(node) === 'int' &&
+				trial.extremesOf(node.right)[0] < 0
+		);
+	if (fractions.size === 0 && missed.length > 0)
+		return analyse(request, new Set(missed.map(({ range }) => range)));
+
+	checkOperands(scopes, typing);
+	const facts = { ...known, trial };
+	if (trial.gaps.length > 0) throw refusals.unsetCells(trial.gaps[0]);
+	const large = new Set(trial.large());
+	if (large.size > 0) for (const statement of statements) checkPrecision(statement, large, facts);
+	rebaseGivenArrays(facts);
+	checkSharing(facts);
+	layOutArrays(facts);
+	return facts;
+}
+
+/** Every node of the listing, or of what it has been rewritten to. */
+export function allNodes({ scopes }: Facts): Tree.Expression[] {
+	return scopes.statements().flatMap(nodesOf);
+}
+
+/** The machine keeps a large integer exact even where a translation holds it in a double. */
+function checkPrecision(
+	statement: Tree.Statement,
+	large: Set<Range>,
+	{ typing, scopes }: Facts
+): void {
+	const isReal = (node: Tree.Expression): boolean => innermost(typing.of(node)) === 'real';
+	const exact = new Set<Tree.Expression>();
+	const blurred = statement.kind === 'assign' && isReal(statement.target) ? [statement.value] : [];
+	for (const node of nodesOf(statement)) {
+		const operands = operandsOf(node);
+		if (isRounding(node)) {
+			const [inner] = operands;
+			const divides =
+				inner.kind === 'arithmetic'
+					? inner.operator === '/'
+					: inner.kind === 'builtin' && inner.name === 'sqrt';
+			if (divides && !operandsOf(inner).some(isReal)) exact.add(inner);
+		}
+		if (exact.has(node) || operands.some((operand) => exact.has(operand))) continue;
+		if (node.kind === 'call') {
+			blurred.push(
+				...scopes
+					.argumentsOf(node)
+					.filter(({ parameter }) => parameter.slot.type === 'real')
+					.map(({ arg }) => arg)
+			);
+		} else if ([node, ...operands].some(isReal)) blurred.push(...operands);
+		if (isReal(node)) blurred.push(node);
+	}
+	const lost = blurred.find((node) => large.has(node.range));
+	if (lost) throw refusals.pastDouble(lost.range);
+}

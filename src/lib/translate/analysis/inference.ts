@@ -1,0 +1,242 @@
+import type * as Tree from '../../pseudocode/tree';
+import { isPlace, operandsOf, placesOf, statementsIn } from '../../pseudocode/walk';
+import type { Range } from '../../tracer/range';
+import { KINDS, refusals, subjects } from '../messages';
+import { cellsOnPath, nodesOf, nowhere } from '../nodes';
+import type { Scopes, Unit } from './scopes';
+import * as Types from './types';
+import { ArrayType, isArray, isNumber, isText, Slot, type Type, type Want } from './types';
+import type { Typing } from './typing';
+
+export const kindOf = (type: Type): string => KINDS[isArray(type) ? 'array' : type];
+
+/** Lets types flow along assignments and calls until nothing changes, then guesses the rest. */
+export class Inference {
+	private changed = false;
+	private readonly wanting = new Set<Slot>();
+	private readonly statements: Tree.Statement[];
+
+	constructor(
+		private readonly scopes: Scopes,
+		private readonly typing: Typing
+	) {
+		this.statements = scopes.statements();
+	}
+
+	run(): void {
+		do {
+			// What was wanted while less was known may no longer hold.
+			for (const slot of this.wanting) slot.wanted.clear();
+			do {
+				this.changed = false;
+				for (const unit of this.scopes.units) {
+					for (const statement of statementsIn(unit.body)) this.statement(statement, unit);
+				}
+			} while (this.changed);
+		} while (
+			this.guessArrays(true) ||
+			this.guessInputs() ||
+			this.guessArrays(false) ||
+			this.guessParameters()
+		);
+		for (const node of this.statements.flatMap(nodesOf)) {
+			if (isArray(Types.innermost(this.typing.of(node)))) throw refusals.tooDeep(node.range);
+		}
+	}
+
+	private statement(statement: Tree.Statement, unit: Unit): void {
+		const { typing } = this;
+		for (const node of nodesOf(statement)) this.expression(node);
+		switch (statement.kind) {
+			case 'assign':
+				return this.store(statement.target, statement.value);
+			case 'swap':
+				this.store(statement.left, statement.right);
+				return this.store(statement.right, statement.left);
+			case 'for':
+				for (const part of [statement.from, statement.to, statement.step]) this.want(part, 'whole');
+				this.store(statement.counter, statement.from);
+				return this.store(statement.counter, statement.step);
+			case 'forEach':
+				this.want(statement.collection, 'sequence');
+				return this.give(statement.item, typing.itemOf(typing.known(statement.collection)));
+			case 'input':
+				if (statement.expects === 'any' || statement.expects === 'number') return;
+				return this.give(statement.target, 'text');
+			case 'declare':
+				return void statement.bounds.reduce((slot, bounds) => {
+					for (const end of [bounds.low, bounds.high]) this.want(end, 'whole');
+					this.flow(
+						slot,
+						typing.arrayAt(bounds),
+						statement.range,
+						subjects.variable(statement.array.name)
+					);
+					return typing.arrayAt(bounds).cell;
+				}, this.scopes.of(statement.array).slot);
+			case 'result':
+				if (unit.routine)
+					this.pass(unit.result, statement.value, subjects.result(unit.routine.name));
+		}
+	}
+
+	private expression(node: Tree.Expression): void {
+		const { typing } = this;
+		if (node.kind === 'list') {
+			for (const item of node.items)
+				this.pass(typing.arrayAt(node.range).cell, item, subjects.cell);
+		} else if (node.kind === 'index') {
+			this.want(node.target, 'sequence');
+			this.want(node.index, 'whole');
+		} else if (node.kind === 'call') {
+			for (const { arg, parameter } of this.scopes.argumentsOf(node)) {
+				this.pass(parameter.slot, arg, subjects.variable(parameter.name));
+				if (parameter.parameter?.byReference && isPlace(arg)) this.give(arg, parameter.slot.known);
+			}
+		} else if (node.kind === 'comparison') {
+			node.operators.forEach((operator, at) =>
+				this.compare(node.operands[at], operator, node.operands[at + 1])
+			);
+		} else if (node.kind === 'builtin') this.builtin(node);
+		else if (node.kind !== 'logic' && !isText(typing.known(node))) {
+			const divides =
+				node.kind === 'arithmetic' && ['div', 'mod'].includes(typing.operatorOf(node));
+			for (const operand of operandsOf(node)) this.want(operand, divides ? 'whole' : 'number');
+		}
+	}
+
+	private compare(left: Tree.Expression, operator: string, right: Tree.Expression): void {
+		const [one, other] = [this.typing.known(left), this.typing.known(right)];
+		if (operator === '∈') {
+			this.want(right, 'sequence');
+			if (isArray(other)) this.pass(other.cell, left, subjects.compared);
+			else if (other) this.want(left, 'text');
+		} else if (isArray(one) && isArray(other)) this.merge(one, other, left.range);
+		else
+			for (const side of [left, right])
+				this.want(side, isText(one) || isText(other) ? 'text' : 'number');
+	}
+
+	private builtin({ name, args }: Tree.BuiltinCall): void {
+		if (name === 'dopisz') {
+			const list = this.typing.known(args[0]);
+			if (isArray(list)) this.pass(list.cell, args[1], subjects.cell);
+		} else if (name === 'kod' || name === 'ustawTło') this.want(args[0], 'text');
+		else if (name === 'rozmiar' || (args.length === 1 && (name === 'min' || name === 'max'))) {
+			this.want(args[0], 'sequence');
+		} else if (name !== 'napis' && name !== 'piszNaEkranie') {
+			const whole = name === 'znak' || name === 'losuj' || name === 'ustawKursor';
+			for (const arg of args) this.want(arg, whole ? 'whole' : 'number');
+		}
+	}
+
+	private want(node: Tree.Expression, want: Want): void {
+		const slot = this.typing.slotOf(node);
+		if (slot && !slot.wanted.has(want)) {
+			this.wanting.add(slot);
+			slot.wanted.add(want);
+			this.changed = true;
+		} else if (want === 'whole' && node.kind === 'arithmetic' && node.operator !== '/') {
+			for (const operand of operandsOf(node)) this.want(operand, want);
+		}
+	}
+
+	private store(place: Tree.Place, value: Tree.Expression): void {
+		const slot = this.typing.slotOf(place);
+		if (slot) this.pass(slot, value, subjectOf(place));
+	}
+
+	private give(place: Tree.Place, type: Type | undefined): void {
+		const slot = this.typing.slotOf(place);
+		if (slot) this.flow(slot, type, place.range, subjectOf(place));
+	}
+
+	private pass(slot: Slot, value: Tree.Expression, subject: string): void {
+		this.flow(slot, this.typing.known(value), value.range, subject);
+		for (const want of slot.wanted) this.want(value, want);
+		if (isText(slot.known)) this.want(value, 'text');
+		if (isNumber(slot.known)) this.want(value, 'number');
+	}
+
+	private flow(slot: Slot, type: Type | undefined, range: Range, subject: string): void {
+		const held = slot.known;
+		if (!type || held === type) return;
+		if (isArray(held) && isArray(type)) return this.merge(held, type, range);
+		const joined = Types.widest(held, type);
+		if (!joined) throw refusals.changesType(range, subject, kindOf(slot.type), kindOf(type));
+		this.changed ||= joined !== held;
+		slot.type = joined;
+	}
+
+	private merge(kept: ArrayType, other: ArrayType, range: Range): void {
+		if (kept === other) return;
+		other.mergedInto = kept;
+		this.changed = true;
+		this.flow(kept.cell, other.cell.known, range, subjects.cell);
+	}
+
+	/** An array appears at its first write. What is also assigned whole may yet prove a text. */
+	private guessArrays(onlyUnassigned: boolean): boolean {
+		const { typing, scopes } = this;
+		const assigned = new Set(
+			this.statements.flatMap(placesOf).map((place) => typing.slotOf(place))
+		);
+		for (const parameter of scopes.routines.flatMap((unit) => scopes.parametersOf(unit)))
+			assigned.add(parameter.slot);
+		const holders = this.statements.flatMap((statement) => [
+			...scopes
+				.writtenBy(statement)
+				.flatMap(cellsOnPath)
+				.map(({ target }) => target),
+			...nodesOf(statement).flatMap((node) =>
+				node.kind === 'builtin' && node.name === 'dopisz' ? [node.args[0]] : []
+			)
+		]);
+		const slots = holders.map((holder) => typing.slotOf(holder));
+		const blank = slots.filter(
+			(slot) => slot && !slot.known && !(onlyUnassigned && assigned.has(slot))
+		);
+		for (const slot of new Set(blank)) if (slot) slot.type = new ArrayType();
+		return blank.length > 0;
+	}
+
+	/** A number that is read is whole, unless the listing deals in fractions and may take one here. */
+	private guessInputs(): boolean {
+		const hasFractions = this.statements
+			.flatMap(nodesOf)
+			.some((node) => this.typing.known(node) === 'real');
+		for (const statement of this.statements) {
+			if (statement.kind !== 'input' || statement.expects === 'text' || statement.expects === 'key')
+				continue;
+			const slot = this.typing.slotOf(statement.target);
+			if (!slot) continue;
+			const { wanted, known } = slot;
+			const counted = isNumber(known) || wanted.has('number') || wanted.has('whole');
+			const spelled = isText(known) || wanted.has('text') || wanted.has('sequence');
+			const numeric = hasFractions && !wanted.has('whole') ? 'real' : 'int';
+			this.give(
+				statement.target,
+				statement.expects === 'any' && (spelled || !counted) ? 'text' : numeric
+			);
+		}
+		return this.changed;
+	}
+
+	/** Of routines that nothing calls. */
+	private guessParameters(): boolean {
+		const slots = this.scopes.routines.flatMap((unit) =>
+			this.scopes.parametersOf(unit).map(({ slot }) => slot)
+		);
+		const open = [...new Set([...slots, ...this.wanting])].filter(({ known }) => !known);
+		const sequence = open.find(({ wanted }) => wanted.has('sequence'));
+		const slot = sequence ?? open.at(0);
+		if (!slot) return false;
+		const type = sequence ? new ArrayType() : slot.wanted.has('text') ? 'text' : 'int';
+		this.flow(slot, type, nowhere(), subjects.cell);
+		return true;
+	}
+}
+
+function subjectOf(place: Tree.Place): string {
+	return place.kind === 'name' ? subjects.variable(place.name) : subjects.cell;
+}

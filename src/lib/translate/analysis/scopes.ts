@@ -1,0 +1,193 @@
+import type * as Tree from '../../pseudocode/tree';
+import { isPlace, placesOf, splitPlace, statementsIn } from '../../pseudocode/walk';
+import { formatCount } from '../../tracer/polish';
+import type { Range } from '../../tracer/range';
+import type { Value } from '../../tracer/value';
+import { refusals } from '../messages';
+import { assign, nodesOf, nowhere, number } from '../nodes';
+import type { TranslationRequest } from '../request';
+import { Slot, type Type } from './types';
+
+export interface Variable {
+	name: string;
+	unit: Unit;
+	slot: Slot;
+	parameter?: Tree.Parameter;
+	/** The assignment of a given value. */
+	given?: Tree.Assign;
+}
+
+/** The main program or a routine. */
+export interface Unit {
+	routine?: Tree.Routine;
+	body: Tree.Statement[];
+	/** Parameters come first. */
+	variables: Map<string, Variable>;
+	result: Slot;
+}
+
+const MOST_EFFORT = 2_000_000;
+export const MOST_GIVEN_CELLS = 10_000;
+
+/** Binds every name to a variable, as the machine would when it runs. */
+export class Scopes {
+	readonly base: number;
+	readonly main: Unit;
+	readonly routines: Unit[];
+	readonly units: Unit[];
+	/** The call from outside, as the last statement of the main program. */
+	readonly closing: Tree.Statement | undefined;
+	/** The first index of each given array, by the range of its literal. */
+	readonly givenLows = new Map<Range, number>();
+	/** The literals of given arrays that took their bounds from a declaration. */
+	readonly rebased = new Set<Range>();
+	private effort = 0;
+	private givenCells = 0;
+	private readonly bindings = new Map<Tree.Name, Variable>();
+	private readonly byName: Map<string | undefined, Unit>;
+
+	constructor({ program, dialect, data, call }: TranslationRequest) {
+		this.base = dialect.base;
+		const unit = (body: Tree.Statement[], routine?: Tree.Routine): Unit => ({
+			routine,
+			body,
+			variables: new Map(),
+			result: new Slot()
+		});
+		this.routines = program.routines.map((routine) => unit(routine.body, routine));
+		this.byName = new Map(this.routines.map((one) => [one.routine?.name, one]));
+		this.main = unit([]);
+		this.units = [this.main, ...this.routines];
+		for (const [name, value] of data) {
+			const variable = this.declare(this.main, name);
+			variable.given = assign(this.use(variable), this.literal(value), nowhere());
+			this.main.body.push(variable.given);
+		}
+		this.closing = call && this.closingOf(call);
+		this.main.body.push(...program.main, ...(this.closing ? [this.closing] : []));
+		for (const one of this.units) this.bind(one);
+	}
+
+	/** Every analysis goes through here, so this bounds the time that a translation can take. */
+	spend(effort = 1): void {
+		if ((this.effort += effort) > MOST_EFFORT) throw refusals.tooLarge(nowhere());
+	}
+
+	/** Of all units, at every depth. */
+	statements(): Tree.Statement[] {
+		const statements = this.units.flatMap(({ body }) => statementsIn(body));
+		this.spend(statements.length);
+		return statements;
+	}
+
+	of(place: Tree.Place): Variable {
+		this.spend();
+		return this.bindings.get(splitPlace(place).root) as Variable;
+	}
+
+	callee(call: Tree.RoutineCall): Unit {
+		return this.byName.get(call.name) as Unit;
+	}
+
+	parametersOf(unit: Unit): Variable[] {
+		return [...unit.variables.values()].filter(({ parameter }) => parameter);
+	}
+
+	/** Each argument of a call beside its parameter. */
+	argumentsOf(call: Tree.RoutineCall): { arg: Tree.Expression; parameter: Variable }[] {
+		const parameters = this.parametersOf(this.callee(call));
+		return call.args.map((arg, at) => ({ arg, parameter: parameters[at] }));
+	}
+
+	hasResult(unit: Unit): boolean {
+		return statementsIn(unit.body).some(({ kind }) => kind === 'result');
+	}
+
+	/** The variables named in a block, at any depth. */
+	mentionedIn(block: Tree.Statement[]): Set<Variable> {
+		const names = statementsIn(block)
+			.flatMap(nodesOf)
+			.filter((node) => node.kind === 'name');
+		return new Set(names.map((name) => this.of(name)));
+	}
+
+	/** A new variable, under a name that hides no other. */
+	fresh(unit: Unit, stem: string, type: Type): Variable {
+		const rivals = unit === this.main ? this.units : [unit, this.main];
+		let name = stem;
+		for (let count = 2; rivals.some(({ variables }) => variables.has(name)); count++) {
+			this.spend(rivals.length);
+			name = `${stem}${count}`;
+		}
+		const variable = this.declare(unit, name);
+		variable.slot.type = type;
+		return variable;
+	}
+
+	use(variable: Variable): Tree.Name {
+		const name: Tree.Name = { kind: 'name', name: variable.name, range: nowhere() };
+		this.bindings.set(name, variable);
+		return name;
+	}
+
+	/** The places that a statement may write to, through `dopisz` and `var` parameters too. */
+	writtenBy(statement: Tree.Statement): Tree.Place[] {
+		const passed = nodesOf(statement).flatMap((node) => {
+			if (node.kind === 'builtin' && node.name === 'dopisz') return [node.args[0]];
+			if (node.kind !== 'call') return [];
+			return node.args.filter((_, at) => this.callee(node).routine?.parameters[at].byReference);
+		});
+		return [...placesOf(statement), ...passed.filter(isPlace)];
+	}
+
+	literal(value: Value): Tree.Expression {
+		const range = nowhere();
+		if (typeof value === 'string') return { kind: 'text', value, range };
+		if (typeof value === 'boolean') return { kind: 'truth', value, range };
+		if (typeof value !== 'object') return number(value);
+		if ((this.givenCells += value.length) > MOST_GIVEN_CELLS) {
+			throw refusals.tooMuchData(range, formatCount(MOST_GIVEN_CELLS));
+		}
+		this.givenLows.set(range, value.low);
+		const items = value.values().map((cell) => {
+			if (cell === undefined) throw refusals.unsetCells(range);
+			return this.literal(cell);
+		});
+		return { kind: 'list', items, range };
+	}
+
+	private closingOf(call: Tree.Expression): Tree.Statement {
+		const range = nowhere();
+		return call.kind === 'call' && !this.hasResult(this.callee(call))
+			? { kind: 'perform', call, range }
+			: { kind: 'result', value: call, range };
+	}
+
+	private declare(unit: Unit, name: string): Variable {
+		const variable = unit.variables.get(name) ?? { name, unit, slot: new Slot() };
+		unit.variables.set(name, variable);
+		return variable;
+	}
+
+	private bind(unit: Unit): void {
+		const globals = this.main.variables;
+		const statements = statementsIn(unit.body);
+		for (const parameter of unit.routine?.parameters ?? []) {
+			this.declare(unit, parameter.name).parameter = parameter;
+		}
+		for (const statement of statements) {
+			const assigned = placesOf(statement);
+			for (const place of this.writtenBy(statement)) {
+				const { name } = splitPlace(place).root;
+				const whole = place.kind === 'name' && assigned.includes(place);
+				if (whole ? !globals.get(name)?.given : !globals.has(name)) this.declare(unit, name);
+			}
+		}
+		for (const node of statements.flatMap(nodesOf)) {
+			if (node.kind !== 'name') continue;
+			const variable = unit.variables.get(node.name) ?? globals.get(node.name);
+			if (!variable) throw refusals.unset(node.range, node.name);
+			this.bindings.set(node, variable);
+		}
+	}
+}

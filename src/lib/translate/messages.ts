@@ -1,0 +1,153 @@
+import type { Diagnostic } from '../pseudocode/diagnostic';
+import type { Range } from '../tracer/range';
+
+/** Thrown wherever a faithful translation turns out to be impossible. */
+export class Untranslatable extends Error {
+	readonly diagnostic: Diagnostic;
+
+	constructor(code: string, message: string, range: Range) {
+		super(message);
+		this.diagnostic = { code: `przeklad-${code}`, severity: 'error', message, range };
+	}
+}
+
+function refusal<Details extends string[]>(
+	code: string,
+	word: (...details: Details) => string
+): (range: Range, ...details: Details) => Untranslatable {
+	return (range, ...details) => new Untranslatable(code, word(...details), range);
+}
+
+export const KINDS = {
+	int: 'liczba',
+	real: 'liczba',
+	char: 'tekst',
+	text: 'tekst',
+	truth: 'wartość logiczna',
+	array: 'tablica'
+};
+
+export const refusals = {
+	changesType: refusal(
+		'zmiana-typu',
+		(name: string, one: string, other: string) =>
+			`${name} to raz ${one}, a raz ${other}. W przekładzie każda wartość ma jeden typ: użyj osobnych zmiennych.`
+	),
+	wrongType: refusal(
+		'zly-typ',
+		(found: string) => `Tego działania nie da się przełożyć, bo stoi w nim ${found}.`
+	),
+	noResult: refusal(
+		'brak-wyniku',
+		(name: string) => `${name} nie zawsze daje wynik, a tutaj jest on potrzebny.`
+	),
+	tooDeep: refusal('zagniezdzenie', () => 'Tablice albo wyrażenia są zbyt głęboko zagnieżdżone.'),
+	tooLarge: refusal('rozmiar', () => 'Ten algorytm jest za długi, żeby go przełożyć.'),
+	tooMuchData: refusal(
+		'rozmiar-danych',
+		(most: string) => `Dane są wpisane w kod programu, więc mogą mieć najwyżej ${most} elementów.`
+	),
+	farIndex: refusal(
+		'zakres-indeksow',
+		() => 'Ta tablica miałaby w Pascalu zbyt wiele komórek. Wybierz Pythona albo C++.'
+	),
+	unset: refusal(
+		'brak-wartosci',
+		(name: string) => `Zmienna ${name} nie dostaje wartości. Podaj ją w danych albo przypisz.`
+	),
+	notShown: refusal(
+		'brak-zmiennej',
+		(name: string) => `Nie można wypisać zmiennej ${name}: na końcu programu nie ma ona wartości.`
+	),
+	fails: refusal(
+		'blad-wykonania',
+		(cause: string) => `Dla tych danych algorytm kończy się błędem. ${cause}`
+	),
+	twoScopes: refusal(
+		'dwa-zasiegi',
+		(name: string) =>
+			`Nazwa ${name} oznacza w tym podprogramie raz zmienną programu głównego, a raz lokalną. Przekaż ją jako parametr albo zmień jedną z nazw.`
+	),
+	pastInt64: refusal(
+		'ponad-64-bity',
+		() =>
+			'Ta liczba nie mieści się w 64 bitach, więc C++ i Pascal dałyby inny wynik. Wybierz Pythona.'
+	),
+	pastDouble: refusal(
+		'dokladnosc',
+		() =>
+			'Tak duża liczba całkowita straciłaby tu dokładność, bo w przekładzie jest liczbą rzeczywistą. Zamiast / użyj div.'
+	),
+	unsetCells: refusal(
+		'puste-komorki',
+		() =>
+			'Ta tablica ma komórki bez wartości, a przekład nie odróżni ich od pozostałych. Najpierw wypełnij całą tablicę.'
+	),
+	looseBounds: refusal(
+		'granice-tablicy',
+		() =>
+			'To działanie wymaga tablicy o stałym pierwszym indeksie, która nie rośnie przy zapisie do komórki.'
+	),
+	redeclared: refusal(
+		'deklaracja-danych',
+		(name: string) =>
+			`Tablicę ${name} podano w danych, więc jej deklaracja musi być jedna i stać przed pierwszym użyciem.`
+	),
+	changedInLoop: refusal(
+		'zmiana-w-petli',
+		() => 'Pętla zmienia tablicę, po której przechodzi. Użyj pętli z indeksem.'
+	),
+	sharedArray: refusal(
+		'wspolna-tablica',
+		(name: string) =>
+			`Tablica ${name} jest i zmieniana przez podprogram, i zastępowana inną. Użyj parametru var albo osobnej zmiennej.`
+	),
+	aliased: refusal(
+		'dwie-nazwy',
+		(name: string) =>
+			`Podprogram może sięgać do ${name} pod dwiema nazwami naraz, a Python nie ma parametrów var. Wybierz C++ albo Pascala.`
+	),
+	cellByReference: refusal(
+		'komorka-var',
+		() => 'Tej komórki nie da się przekazać jako parametru var. Przepisz ją najpierw do zmiennej.'
+	),
+	rareCharacter: refusal(
+		'rzadki-znak',
+		() => 'Pascal liczy ten znak (na przykład emoji) jako dwa. Wybierz Pythona albo C++.'
+	),
+	fault: refusal('usterka', (cause: string) => `Nie udało się przełożyć tego algorytmu (${cause}).`)
+};
+
+export const subjects = {
+	variable: (name: string): string => `Zmienna ${name}`,
+	result: (name: string): string => `Wynik funkcji ${name}`,
+	cell: 'Element tablicy',
+	compared: 'Porównywana wartość'
+};
+
+/** Comments in the generated code. */
+export const notes = {
+	data: 'Dane',
+	int64: 'Liczby całkowite mają tu 64 bity, czyli sięgają około 9·10^18.',
+	reals: 'Liczby rzeczywiste mają około 15 cyfr dokładności.',
+	realPower: 'Ostatnia cyfra potęgi liczby rzeczywistej może zależeć od języka.',
+	truncation: 'Dzielenie całkowite i reszta są tu takie jak w pseudokodzie dla liczb nieujemnych.',
+	plainLetters: 'Teksty w danych nie mogą mieć polskich liter: każdy znak zajmuje tu jeden bajt.',
+	noEmoji: 'Znak spoza podstawowego zestawu Unicode (np. emoji) liczy się tu jako dwa.',
+	shifted: 'Indeksy liczy się tu od 0, stąd ich przesunięcie względem pseudokodu.',
+	unchecked: 'Program zakłada, że odczytywane zmienne i komórki mają już wartość.',
+	capacity: 'Tablice mają tu stały zakres indeksów. Dla większych danych trzeba go poszerzyć.',
+	fixedTexts: 'Zapis znaku pod indeksem nie wydłuża tu tekstu.',
+	renamed: (pairs: string): string => `Zmienione nazwy: ${pairs}.`,
+	terminal: 'Ekran i strzałki działają w terminalu systemu Linux lub macOS (w Windows: w WSL).',
+	returnsParameters: (names: string): string =>
+		`Python nie ma parametrów var, więc funkcja zwraca nowe wartości: ${names}.`,
+	utf8: 'polskie litery',
+	stopOnBadInput: 'brak danych albo błędne dane przerywają program',
+	type: {
+		int: 'wpisz liczbę całkowitą',
+		real: 'wpisz liczbę',
+		word: 'wpisz tekst, nie liczbę',
+		key: 'naciśnij strzałkę'
+	}
+};

@@ -1,0 +1,262 @@
+import type * as Tree from '../../pseudocode/tree';
+import { blocksOf, isLoop, isPlace } from '../../pseudocode/walk';
+import type { Facts } from '../analysis/facts';
+import type { Unit, Variable } from '../analysis/scopes';
+import { checkNoAliases } from '../analysis/sharing';
+import { isArray, type Type } from '../analysis/types';
+import { lower } from '../lowering/lower';
+import { notes, refusals } from '../messages';
+import { fallsThrough, shifted } from '../nodes';
+import type { Translated } from '../request';
+import { Binding, call, within } from '../writing/code';
+import { Draft } from '../writing/draft';
+import { indented, line, remark, render, spaced, type Line } from '../writing/lines';
+import { wordsOf } from '../writing/names';
+import { StatementWriter, type Simple } from '../writing/statements';
+import { PythonValues } from './expressions';
+import { readKey } from './helpers';
+
+const RESERVED = wordsOf(`
+	False None True and as assert async await break class continue def del elif else except finally
+	for from global if import in is lambda nonlocal not or pass raise return try while with yield _
+	abs chr dict float format input int len list max min ord print range sorted str
+	Decimal deepcopy defaultdict math random sys termios tty`);
+
+// Python's own limits.
+const MOST_LOOPS = 20;
+const MOST_LEVELS = 90;
+const MOST_CALLS = 900;
+const MOST_DIGITS = 4300n;
+
+export function toPython(facts: Facts): Translated {
+	checkNoAliases(facts);
+	lower(facts, {
+		leftToRight: true,
+		references: false,
+		needsPlace: () => false,
+		repeats: false,
+		counting: 'any step',
+		swaps: 'not characters'
+	});
+	for (const { body } of facts.scopes.units) checkNesting(body, 0, 0);
+	const draft = new Draft(facts, {
+		plain: (name) =>
+			name
+				.normalize('NFKC')
+				.replace(/\P{XID_Continue}/gu, '_')
+				.replace(/^(__|\P{XID_Start}(?<!_))/u, 'x$1'),
+		key: (name) => name,
+		isReserved: (name) => RESERVED.has(name)
+	});
+	return render(new PythonWriter(new PythonValues(draft)).program(), {
+		indent: '    ',
+		commentMark: '#'
+	});
+}
+
+function checkNesting(block: Tree.Statement[], loops: number, levels: number): void {
+	for (const statement of block) {
+		const inner = loops + Number(isLoop(statement));
+		if (inner > MOST_LOOPS || levels > MOST_LEVELS) throw refusals.tooDeep(statement.range);
+		blocksOf(statement).forEach((body, at) =>
+			checkNesting(body, inner, at === 1 && body.length === 1 ? levels : levels + 1)
+		);
+	}
+}
+
+class PythonWriter extends StatementWriter<PythonValues> {
+	private starts = new Map<Tree.Statement | undefined, Variable[]>();
+
+	program(): Line[] {
+		const { draft, facts } = this;
+		const routines = facts.scopes.routines.map((unit) => this.routine(unit));
+		const main = [...this.body(facts.scopes.main), ...this.leftoverComments()];
+		this.liftLimits();
+		const imports = [...draft.imports].sort(
+			(a, b) => Number(a[0] === 'f') - Number(b[0] === 'f') || a.localeCompare(b)
+		);
+		const opening = spaced([
+			draft.heading(),
+			imports.map((one) => line(one)),
+			[...draft.setup.values()]
+		]);
+		const functions = [...draft.helpers, ...routines];
+		return spaced([opening, ...functions, main], functions.length > 0 ? 2 : 1);
+	}
+
+	private liftLimits(): void {
+		const { scopes, effects, trial } = this.facts;
+		const recurses = scopes.routines.some((unit) => effects.ofUnit(unit).calls.has(unit));
+		if (recurses && (!trial.complete || trial.calls > MOST_CALLS))
+			this.draft.prepare('sys.setrecursionlimit(20000)');
+		if (trial.large(10n ** MOST_DIGITS).length > 0)
+			this.draft.prepare('sys.set_int_max_str_digits(0)');
+		if (this.draft.setup.size > 0) this.draft.imports.add('import sys');
+	}
+
+	private routine(unit: Unit): Line[] {
+		const { scopes, effects } = this.facts;
+		const { names } = this.draft;
+		const list = (variables: Variable[]): string =>
+			variables.map((one) => names.of(one)).join(', ');
+		const source = unit.routine?.range.line ?? 0;
+		const outputs = effects.outputsOf(unit);
+		const mentioned = scopes.mentionedIn(unit.body);
+		const globals = [...effects.ofUnit(unit).assigns].filter(
+			(one) => one.unit === scopes.main && mentioned.has(one)
+		);
+		const header = this.annotated(
+			[line(`def ${names.ofRoutine(unit)}(${list(scopes.parametersOf(unit))}):`, source)],
+			source
+		);
+		const body = [
+			...(outputs.length > 0 ? [remark(notes.returnsParameters(list(outputs)))] : []),
+			...(globals.length > 0 ? [line(`global ${list(globals)}`)] : []),
+			...this.body(unit),
+			...(outputs.length > 0 && fallsThrough(unit.body) ? [line(this.leaving())] : [])
+		];
+		return [...header, ...indented(body)];
+	}
+
+	private body(unit: Unit): Line[] {
+		this.unit = unit;
+		this.starts = new Map();
+		for (const variable of this.needingStart(unit)) {
+			const first = unit.body.find((one) => this.facts.effects.ofBlock([one]).reads.has(variable));
+			this.starts.set(first, [...(this.starts.get(first) ?? []), variable]);
+		}
+		return this.block(unit.body);
+	}
+
+	protected before(statement: Tree.Statement): Line[] {
+		return (this.starts.get(statement) ?? []).map((one) =>
+			line(`${this.draft.names.of(one)} = ${this.values.blank(one.slot.type).text}`)
+		);
+	}
+
+	private suite(header: string, body: Tree.Statement[], source?: number): Line[] {
+		return [
+			line(`${header}:`, source),
+			...indented(body.length > 0 ? this.block(body) : [line('pass')])
+		];
+	}
+
+	protected conditional(statement: Tree.If): Line[] {
+		const { branches, otherwise } = this.branchesOf(statement);
+		const tests = branches.flatMap(({ condition, body, range }, at) =>
+			this.annotated(
+				this.suite(`${at ? 'elif' : 'if'} ${this.values.of(condition).text}`, body, range.line),
+				range.line
+			)
+		);
+		return otherwise.length > 0 ? [...tests, ...this.suite('else', otherwise)] : tests;
+	}
+
+	protected loop(loop: Tree.Loop): Line[] {
+		const { values } = this;
+		const header =
+			loop.kind === 'for'
+				? `for ${values.of(loop.counter).text} in ${this.range(loop)}`
+				: loop.kind === 'forEach'
+					? `for ${values.of(loop.item).text} in ${values.items(loop.collection).text}`
+					: `while ${values.of(loop.condition).text}`;
+		return this.suite(header, loop.body, loop.range.line);
+	}
+
+	private range({ from, to, step }: Tree.For): string {
+		const stride = this.facts.constants.valueOf(step) ?? 1;
+		const parts = [from, shifted(to, Math.sign(stride)), step].map((part) => this.values.of(part));
+		return call('range', ...(stride !== 1 ? parts : parts.slice(parts[0].text === '0' ? 1 : 0, 2)))
+			.text;
+	}
+
+	protected simple(statement: Simple): string[] {
+		const { values } = this;
+		switch (statement.kind) {
+			case 'assign':
+				return [this.assignment(statement)];
+			case 'swap': {
+				const [left, right] = [statement.left, statement.right].map(
+					(place) => values.of(place).text
+				);
+				return [`${left}, ${right} = ${right}, ${left}`];
+			}
+			case 'perform': {
+				const targets = this.receivers(statement.call);
+				return [
+					(targets.length > 0 ? `${targets.join(', ')} = ` : '') + values.of(statement.call).text
+				];
+			}
+			case 'output':
+				return [call('print', ...statement.values.map((value) => values.printable(value))).text];
+			case 'input':
+				return [`${values.of(statement.target).text} = ${this.reading(statement)}`];
+			case 'declare':
+				return [
+					`${values.of(statement.array).text} = ${this.declared(statement.bounds, values.typeOf(statement.array))}`
+				];
+			case 'result':
+				return [this.leaving(values.of(statement.value).text)];
+			case 'stop':
+				if (this.unit.routine) return [this.leaving()];
+				this.draft.imports.add('import sys');
+				return ['sys.exit()'];
+			default:
+				return [statement.kind];
+		}
+	}
+
+	private assignment({ target, value }: Tree.Assign): string {
+		const { values } = this;
+		if (target.kind === 'index' && this.facts.typing.isCharacterOfText(target)) {
+			return `${values.of(target.target).text} = ${values.edited(target, values.of(value)).text}`;
+		}
+		const [place, type] = [values.of(target).text, values.typeOf(target)];
+		const others = this.receivers(value)
+			.slice(1)
+			.map((other) => (other === place ? '_' : other));
+		if (others.length === 0) return `${place} = ${values.as(value, type).text}`;
+		const copy =
+			isArray(type) && !this.facts.effects.isFresh(value)
+				? `\n${place} = ${values.as(target, type).text}`
+				: '';
+		return `${[place, ...others].join(', ')} = ${values.of(value).text}${copy}`;
+	}
+
+	/** Where the new values of a call's `var` parameters go, after a place for its result. */
+	private receivers(node: Tree.Expression): string[] {
+		const { scopes, effects } = this.facts;
+		if (node.kind !== 'call') return [];
+		const callee = scopes.callee(node);
+		const outputs = effects.outputsOf(callee);
+		const places = scopes
+			.argumentsOf(node)
+			.filter(({ parameter }) => outputs.includes(parameter))
+			.map(({ arg }) => (isPlace(arg) ? this.values.of(arg).text : '_'));
+		return places.length > 0 && scopes.hasResult(callee) ? ['_', ...places] : places;
+	}
+
+	private leaving(result?: string): string {
+		const outputs = this.facts.effects.outputsOf(this.unit).map((one) => this.draft.names.of(one));
+		const gives = outputs.length > 0 && this.facts.scopes.hasResult(this.unit);
+		return `return ${[...(result || gives ? [result ?? 'None'] : []), ...outputs].join(', ')}`.trim();
+	}
+
+	private reading({ target, expects }: Tree.Input): string {
+		const type = this.values.typeOf(target);
+		if (expects === 'key') return `${readKey(this.draft)}()`;
+		return type === 'int'
+			? 'int(input())'
+			: type === 'real'
+				? 'float(input().replace(",", "."))'
+				: 'input()';
+	}
+
+	private declared([bounds, ...inner]: Tree.Declare['bounds'], type: Type): string {
+		if (!bounds || !isArray(type) || type.sparse) return this.values.blank(type).text;
+		const [cell, count] = [this.declared(inner, type.cell.type), this.values.extent(bounds)];
+		return isArray(type.cell.type)
+			? `[${cell} for _ in range(${count.text})]`
+			: `[${cell}] * ${within(count, Binding.Power)}`;
+	}
+}

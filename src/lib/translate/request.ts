@@ -1,0 +1,27 @@
+import type { Diagnostic } from '../pseudocode/diagnostic';
+import type { PreparedListing } from '../pseudocode/run';
+import type { Expression, Program } from '../pseudocode/tree';
+import type { Value } from '../tracer/value';
+
+export const LANGUAGES = ['python', 'cpp', 'pascal'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface TranslationRequest {
+	program: Program;
+	dialect: PreparedListing['dialect'];
+	data: ReadonlyMap<string, Value>;
+	/** Made after the main program. */
+	call?: Expression;
+	/** Variables to print after the result. */
+	show?: string[];
+	/** What to type, by the name of the variable being read. */
+	inputHints?: Record<string, string>;
+}
+
+export interface Translated {
+	code: string;
+	/** `sourceLines[k]` is the listing's line behind line `k + 1` of the code. */
+	sourceLines: (number | undefined)[];
+}
+
+export type Translation = Translated | { refusals: Diagnostic[] };

@@ -1,0 +1,76 @@
+import type { Facts } from '../analysis/facts';
+import type { Unit, Variable } from '../analysis/scopes';
+import { levelsOf } from '../analysis/types';
+import { notes } from '../messages';
+import { line, remark, type Line } from './lines';
+import { Names, type Spelling } from './names';
+
+/** What a program turns out to need while it is being written: imports, helpers and notes. */
+export class Draft {
+	readonly names: Names;
+	readonly imports = new Set<string>();
+	readonly notes = new Set<string>();
+	/** Statements that open the main program. */
+	readonly setup = new Map<string, Line>();
+	/** Each comes after those that it calls. */
+	readonly helpers: Line[][] = [];
+	/** The main program's variables that some routine names. */
+	readonly shared: Set<Variable>;
+	private readonly helperNames = new Map<string, string>();
+
+	constructor(
+		readonly facts: Facts,
+		spelling: Spelling
+	) {
+		const { scopes } = facts;
+		const mentioned = scopes.mentionedIn(scopes.routines.flatMap(({ body }) => body));
+		this.shared = new Set([...mentioned].filter(({ unit }) => unit === scopes.main));
+		this.names = new Names(scopes, this.shared, spelling);
+		const types = scopes.units.flatMap(({ variables }) =>
+			[...variables.values()].map(({ slot }) => slot.type)
+		);
+		if (types.some((type) => type === 'real' || levelsOf(type).at(-1)?.cell.type === 'real'))
+			this.notes.add(notes.reals);
+	}
+
+	/** The name of a helper, which is written on first use. `variant` tells apart those of one name. */
+	helper(wish: string, write: (name: string) => string, variant = ''): string {
+		let name = this.helperNames.get(wish + variant);
+		if (name === undefined) {
+			this.helperNames.set(wish + variant, (name = this.names.claim(wish)));
+			this.helpers.push([line(write(name))]);
+		}
+		return name;
+	}
+
+	prepare(statement: string, comment?: string): void {
+		this.setup.set(statement, line(statement, undefined, comment));
+	}
+
+	heading(): Line[] {
+		const { renamed } = this.names;
+		return [...this.notes, ...(renamed.length > 0 ? [notes.renamed(renamed.join(', '))] : [])].map(
+			(note) => remark(note)
+		);
+	}
+
+	/** Routines in the listing's order, but each after those it calls, and those that cannot be. */
+	calledFirst(): { ordered: Unit[]; announced: Set<Unit> } {
+		const { scopes, effects } = this.facts;
+		const done = new Set<Unit>();
+		const ordered: Unit[] = [];
+		const place = (unit: Unit): void => {
+			if (done.has(unit)) return;
+			done.add(unit);
+			const { calls } = effects.ofUnit(unit);
+			scopes.spend(scopes.routines.length);
+			for (const callee of scopes.routines) if (calls.has(callee)) place(callee);
+			ordered.push(unit);
+		};
+		scopes.routines.forEach(place);
+		const announced = ordered.filter((unit, at) =>
+			ordered.slice(0, at).some((earlier) => effects.ofUnit(earlier).calls.has(unit))
+		);
+		return { ordered, announced: new Set(announced) };
+	}
+}

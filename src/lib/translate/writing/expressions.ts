@@ -1,0 +1,215 @@
+import type * as Tree from '../../pseudocode/tree';
+import { constantOf } from '../../pseudocode/walk';
+import { COLOURS } from '../../tracer/screen';
+import type { Facts } from '../analysis/facts';
+import { Signs } from '../analysis/signs';
+import { isArray, isText, type Type } from '../analysis/types';
+import { notes } from '../messages';
+import { arithmetic, number, shifted, text } from '../nodes';
+import { atom, Binding, call, infix, prefix, type Code } from './code';
+import type { Draft } from './draft';
+import { inAscii } from './names';
+
+export type Division = 'div' | 'mod';
+
+/** What writing an expression has in common in the three languages. */
+export abstract class ExpressionWriter {
+	protected readonly facts: Facts;
+	private signs: Signs | undefined;
+
+	constructor(readonly draft: Draft) {
+		this.facts = draft.facts;
+	}
+
+	abstract truth(value: boolean): Code;
+	abstract text(value: string, type: Type): Code;
+	abstract list(node: Tree.ListLiteral): Code;
+	abstract cell(node: Tree.Index): Code;
+	/** A value as `wypisz` prints it. */
+	abstract asText(node: Tree.Expression): Code;
+	/** A value that goes where this type is kept. */
+	abstract as(node: Tree.Expression, type: Type): Code;
+	protected abstract not(operand: Code): Code;
+	protected abstract logic(left: Code, operator: Tree.Logic['operator'], right: Code): Code;
+	protected abstract comparison(node: Tree.Comparison): Code;
+	protected abstract join(pieces: Tree.Expression[]): Code;
+	protected abstract quotient(left: Tree.Expression, right: Tree.Expression): Code;
+	protected abstract divide(
+		left: Tree.Expression,
+		operator: Division,
+		right: Tree.Expression
+	): Code;
+	protected abstract power(node: Tree.Arithmetic): Code;
+	protected abstract round(inner: Tree.Expression, up: boolean): Code;
+	protected abstract builtin(node: Tree.BuiltinCall): Code;
+	/** The helper that does a screen command. */
+	protected abstract screen(name: 'wyczyśćEkran' | 'ustawKursor' | 'ustawTło'): string;
+
+	typeOf(node: Tree.Expression): Type {
+		return this.facts.typing.of(node);
+	}
+
+	of(node: Tree.Expression): Code {
+		const { scopes } = this.facts;
+		switch (node.kind) {
+			case 'number':
+				return this.number(node);
+			case 'text':
+				return this.text(node.value, this.typeOf(node));
+			case 'truth':
+				return this.truth(node.value);
+			case 'list':
+				return this.list(node);
+			case 'name':
+				return atom(this.draft.names.of(scopes.of(node)));
+			case 'index':
+				return this.cell(node);
+			case 'call':
+				return call(
+					this.draft.names.ofRoutine(scopes.callee(node)),
+					...scopes
+						.argumentsOf(node)
+						.map(({ arg, parameter }) =>
+							this.argument(arg, parameter.slot.type, parameter.parameter?.byReference)
+						)
+				);
+			case 'unary':
+				return node.operator === '-'
+					? prefix('-', this.of(node.operand))
+					: this.not(this.of(node.operand));
+			case 'logic':
+				return this.logic(this.of(node.left), node.operator, this.of(node.right));
+			case 'comparison':
+				return this.comparison(node);
+			case 'arithmetic':
+				return this.arithmetic(node);
+			case 'builtin':
+				return this.anyBuiltin(node);
+		}
+	}
+
+	/** An index into something that counts from 0 here and from `low` in the listing. */
+	fromZero(index: Tree.Expression, low: number): Code {
+		if (low !== 0) this.draft.notes.add(notes.shifted);
+		return this.as(shifted(index, -low), 'int');
+	}
+
+	/** How many cells a pair of declared bounds holds. */
+	extent({ low, high }: Tree.Declare['bounds'][0]): Code {
+		const first = constantOf(low);
+		return this.as(
+			first === undefined ? shifted(arithmetic(high, '-', low), 1) : shifted(high, 1 - first),
+			'int'
+		);
+	}
+
+	/** What a line of output consists of, with neighbouring texts run together. */
+	piecesOf(values: Tree.Expression[]): Tree.Expression[] {
+		const pieces: Tree.Expression[] = [];
+		for (const piece of values.flatMap((value, at) => [
+			...(at ? [text(' ')] : []),
+			...this.facts.typing.piecesOf(value)
+		])) {
+			const last = pieces.at(-1);
+			if (last?.kind === 'text' && piece.kind === 'text')
+				pieces[pieces.length - 1] = text(last.value + piece.value);
+			else pieces.push(piece);
+		}
+		return pieces;
+	}
+
+	protected number({ value }: Tree.NumberLiteral): Code {
+		const digits = String(value);
+		return atom(
+			typeof value === 'number' && value > Number.MAX_SAFE_INTEGER ? value.toExponential() : digits
+		);
+	}
+
+	protected argument(arg: Tree.Expression, type: Type, byReference = false): Code {
+		return byReference || isArray(type) ? this.of(arg) : this.as(arg, type);
+	}
+
+	protected simple(node: Tree.Arithmetic): Code {
+		return infix(
+			this.of(node.left),
+			node.operator,
+			this.of(node.right),
+			node.operator === '*' ? Binding.Product : Binding.Sum
+		);
+	}
+
+	/** Whether a division that rounds towards zero will do. If that rests on the data, a note says so. */
+	protected mayTruncate(...operands: Tree.Expression[]): boolean {
+		const { trial } = this.facts;
+		const signs = (this.signs ??= new Signs(this.facts));
+		if (operands.every((node) => signs.isNatural(node))) return true;
+		const stayed = (node: Tree.Expression): boolean =>
+			signs.isNatural(node) || (trial.extremes.has(node.range) && trial.extremesOf(node)[0] === 0);
+		if (!trial.complete || !operands.every(stayed)) return false;
+		this.draft.notes.add(notes.truncation);
+		return true;
+	}
+
+	private arithmetic(node: Tree.Arithmetic): Code {
+		if (isText(this.typeOf(node))) return this.join(this.facts.typing.piecesOf(node));
+		const operator = this.facts.typing.operatorOf(node);
+		if (operator === 'div' || operator === 'mod')
+			return this.divide(node.left, operator, node.right);
+		if (operator === '/') return this.quotient(node.left, node.right);
+		if (operator !== '^') return this.simple(node);
+		if (this.typeOf(node) === 'real') this.draft.notes.add(notes.realPower);
+		return this.power(node);
+	}
+
+	private anyBuiltin(node: Tree.BuiltinCall): Code {
+		const { name, args } = node;
+		const [first] = args;
+		if (name === 'napis') return this.join([first]);
+		if (name === 'podłoga' || name === 'sufit') return this.rounded(first, name === 'sufit');
+		if ((name === 'min' || name === 'max') && args.length === 1 && !isArray(this.typeOf(first)))
+			return this.of(first);
+		if (name === 'wyczyśćEkran' || name === 'ustawKursor')
+			return call(this.screen(name), ...args.map((arg) => this.as(arg, 'int')));
+		if (name !== 'ustawTło') return this.builtin(node);
+		return call(
+			this.screen(name),
+			this.as(first.kind === 'text' ? text(colourNamed(first.value) ?? first.value) : first, 'text')
+		);
+	}
+
+	/** `⌊a / b⌋` of integers needs no fraction in between. */
+	private rounded(inner: Tree.Expression, up: boolean): Code {
+		if (this.typeOf(inner) === 'int') return this.of(inner);
+		if (
+			inner.kind !== 'arithmetic' ||
+			inner.operator !== '/' ||
+			[inner.left, inner.right].some((side) => this.typeOf(side) !== 'int')
+		) {
+			return this.round(inner, up);
+		}
+		const { left, right } = inner;
+		const divisor = constantOf(right) ?? 0;
+		if (!up) return this.divide(left, 'div', right);
+		if (divisor > 0 && Number.isSafeInteger(divisor))
+			return this.divide(shifted(left, divisor - 1), 'div', right);
+		return prefix('-', this.divide(arithmetic(number(0), '-', left), 'div', right));
+	}
+}
+
+/** In the terminal's palette of 256, in the order of `COLOURS`. */
+const PALETTE = [0, 15, 244, 160, 28, 27, 220, 94, 91, 37, 208, 211];
+
+const colourNamed = (name: string): string | undefined =>
+	COLOURS.find((colour) => inAscii(colour) === inAscii(name).toLowerCase());
+
+/** The colours that a listing may ask for, with their numbers in a terminal. */
+export function coloursOf(nodes: Tree.Expression[]): [name: string, number: number][] {
+	const asked = nodes.flatMap((node) =>
+		node.kind === 'builtin' && node.name === 'ustawTło' ? node.args : []
+	);
+	const all = COLOURS.map((colour, at): [string, number] => [colour, PALETTE[at]]);
+	const used = all.filter(([colour]) =>
+		asked.some((arg) => arg.kind !== 'text' || colourNamed(arg.value) === colour)
+	);
+	return used.length > 0 ? used : all;
+}
