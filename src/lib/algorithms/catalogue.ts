@@ -20,10 +20,16 @@ export const GAMES: Game[] = [
 		load: async () => (await import('./wisielec/lesson')).wisielecSlowo
 	},
 	{
+		id: 'wisielec-komputer',
+		label: 'Z komputerem',
+		load: async () => (await import('./wisielec-komputer/lesson')).wisielecKomputer
+	},
+	{
 		id: 'pole-minowe',
 		label: 'Pole minowe',
 		load: async () => (await import('./pole-minowe/lesson')).poleMinowe
-	}
+	},
+	{ id: 'lamacz', label: 'Łamacz', load: async () => (await import('./lamacz/lesson')).lamacz }
 ];
 
 export const GAME_IDS = GAMES.map(({ id }) => id);

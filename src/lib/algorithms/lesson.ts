@@ -18,6 +18,8 @@ export interface Choice {
 	name: string;
 	label: string;
 	options: { value: string; label: string }[];
+	/** The lesson's scene sets it, so the settings dialog has no field for it. */
+	ownField?: boolean;
 }
 
 export interface InputRule {

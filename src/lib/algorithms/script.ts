@@ -105,13 +105,13 @@ export function* perform(
 }
 
 /** A call whose result the line goes on to use, so the line must be yielded again after it. */
-export function* resultOf<Result extends Scalar>(
+export function* resultOf<Result extends Scripted>(
 	line: number,
 	run: Runtime,
 	callee: Routine<Result>,
 	...args: Scripted[]
 ): Steps<Result> {
-	return (yield callSignal(line, run, callee, args, false)) as Result;
+	return wrap(run, yield callSignal(line, run, callee, args, false)) as Result;
 }
 
 function callSignal(
@@ -128,7 +128,10 @@ function callSignal(
 		bare,
 		scope: run.scopes.of(name, parameters),
 		args: args.map((arg): Slot => (arg instanceof Reference ? arg : unwrap(arg))),
-		body: (frame) => body(run, frame) as Steps<Value | undefined>
+		*body(frame) {
+			const result = (yield* body(run, frame)) as Scripted | undefined;
+			return result === undefined ? undefined : unwrap(result);
+		}
 	};
 }
 

@@ -1,3 +1,4 @@
+export { drawSecrets } from './draw';
 export { answerTo, playGame, playTurns } from './game';
 export type { Answer, Game, LetterScore, Outcome, Turn } from './game';
 export { holdingOut } from './holdOut';

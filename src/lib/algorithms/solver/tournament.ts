@@ -1,4 +1,3 @@
-import { seededRandom } from '../../tracer/random';
 import type { WordList } from '../words/wordList';
 import { checkedLives } from './game';
 import { heldOutRounds } from './holdOut';
@@ -79,18 +78,6 @@ export function runTournament(
 	let step = games.next();
 	for (; !step.done; step = games.next()) onProgress?.(step.value);
 	return step.value;
-}
-
-/** `count` different words, or all if there are fewer. Links depend on this exact draw. */
-export function drawSecrets(words: readonly string[], count: number, seed: number): string[] {
-	const random = seededRandom(seed);
-	const pool = [...words];
-	const drawn = Math.min(count, pool.length);
-	for (let place = 0; place < drawn; place++) {
-		const other = place + random(pool.length - place);
-		[pool[place], pool[other]] = [pool[other], pool[place]];
-	}
-	return pool.slice(0, drawn);
 }
 
 function openingBranches(solver: Solver, { all, length }: Shelf, lives: number): Branch[] {

@@ -43,7 +43,7 @@ export function parseWordList(text: string): ParsedWordList {
 	for (const [written] of text.matchAll(ENTRY)) {
 		const entry = written.replace(INVISIBLE, '').replace(QUOTES, '');
 		if (entry === '') continue;
-		const word = entry.toUpperCase().normalize('NFC');
+		const word = asListed(entry);
 		const reason = words.has(word) ? 'duplicate' : faultOf(word);
 		if (reason) noteSkip(skips, reason, entry);
 		else if (words.add(word).size > MAX_WORDS) return refuse('tooManyWords');
@@ -64,7 +64,12 @@ export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
 	return text === undefined ? refuse('notUtf8') : parseWordList(text);
 }
 
-function faultOf(word: string): SkipReason | undefined {
+/** A word or a letter as a list spells it. */
+export function asListed(entry: string): string {
+	return entry.toUpperCase().normalize('NFC');
+}
+
+export function faultOf(word: string): SkipReason | undefined {
 	if (NON_LETTER.test(word)) return 'notLetters';
 	return word.length > MAX_WORD_LENGTH ? 'tooLong' : undefined;
 }

@@ -1,0 +1,96 @@
+/** What a run of Łamacz plays with, and whether it has lines to step. */
+import type { Run } from '../../tracer/link/run';
+import type { Choice } from '../lesson';
+import { drawSecrets } from '../solver/draw';
+import type { Strategy } from '../solver/strategies';
+import { listOf, ownList } from '../words/choice';
+import { MAX_WORD_LENGTH, wordListOf, type WordList } from '../words/wordList';
+
+export const SAMPLE_SIZE = 20;
+/** Short words make short loops. */
+const SAMPLE_LENGTH = 5;
+/** Past either of these a traced game could reach the step limit. */
+export const MAX_TRACED = { words: 2000, lettersOfOneLength: 12_000 };
+
+export const STRATEGY_NAMES: Record<Strategy, string> = {
+	wystapienia: 'Wystąpienia',
+	kandydaci: 'Kandydaci',
+	planowanie: 'Planowanie',
+	kontekst: 'Kontekst'
+};
+
+export const CHOICES: Choice[] = [
+	{
+		name: 'strategia',
+		label: 'Strategia',
+		options: [
+			{ value: 'kandydaci', label: STRATEGY_NAMES.kandydaci },
+			{ value: 'wystapienia', label: STRATEGY_NAMES.wystapienia },
+			{ value: 'planowanie', label: `${STRATEGY_NAMES.planowanie} (bez pseudokodu)` },
+			{ value: 'kontekst', label: `${STRATEGY_NAMES.kontekst} (bez pseudokodu)` }
+		]
+	},
+	{
+		name: 'zakres',
+		label: 'Słownik komputera',
+		options: [
+			{ value: 'probka', label: `Do ${SAMPLE_SIZE} słów jednej długości` },
+			{ value: 'calosc', label: 'Cała lista' }
+		]
+	},
+	{
+		name: 'nauka',
+		label: 'Strategia Kontekst uczy się',
+		ownField: true,
+		options: [
+			{ value: 'calosc', label: 'Na całej liście' },
+			{ value: 'bez-sekretu', label: 'Bez odgadywanego słowa' }
+		]
+	}
+];
+
+export function strategyOf({ settings }: Run): Strategy {
+	return (settings.strategia ?? CHOICES[0].options[0].value) as Strategy;
+}
+
+/** `kontekst` could learn nothing from a sample. */
+export function usesWholeList(run: Run): boolean {
+	return run.settings.zakres === 'calosc' || strategyOf(run) === 'kontekst';
+}
+
+/** The words that the computer knows. */
+export async function dictionaryOf(run: Run): Promise<WordList> {
+	const list = await listOf(run);
+	return usesWholeList(run) ? list : sampleOf(list, run.seed);
+}
+
+/** Whether the game is shown guess by guess, by a fast solver, instead of line by line. */
+export function isWatched(run: Run): boolean {
+	if (run.source !== undefined) return false;
+	if (['planowanie', 'kontekst'].includes(strategyOf(run))) return true;
+	// Every shipped list can be traced.
+	return usesWholeList(run) && run.words !== undefined && !isTraceable(ownList(run.words));
+}
+
+export function isTraceable({ words }: WordList): boolean {
+	return (
+		words.length <= MAX_TRACED.words &&
+		byLength(words).every((group, length) => group.length * length <= MAX_TRACED.lettersOfOneLength)
+	);
+}
+
+/** Words of one length, as many as a class can follow. Links depend on this exact draw. */
+export function sampleOf({ words }: WordList, seed: number): WordList {
+	const offer = (group: string[]): number => Math.min(group.length, SAMPLE_SIZE);
+	const distance = ([word]: string[]): number => Math.abs(word.length - SAMPLE_LENGTH);
+	const [best] = byLength(words)
+		.filter((group) => group.length > 0)
+		.sort((a, b) => offer(b) - offer(a) || distance(a) - distance(b));
+	return wordListOf(drawSecrets(best, SAMPLE_SIZE, seed));
+}
+
+function byLength(words: readonly string[]): string[][] {
+	const groups = Array.from({ length: MAX_WORD_LENGTH + 1 }, (): string[] => []);
+	for (const word of words) groups[word.length].push(word);
+	return groups;
+}
