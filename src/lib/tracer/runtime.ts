@@ -39,7 +39,8 @@ export class Runtime {
 	setVariable(frame: Frame, slot: number, value: Value): void {
 		const held = frame.slots[slot];
 		if (held instanceof Reference) return this.setAt(held.owner, held.key, value);
-		if (typeof value === 'object') nestArray(value, 1);
+		// An array that the journal knows has its place already, perhaps as a row of another.
+		if (typeof value === 'object' && value.id < 0) nestArray(value, 1);
 		this.journal.add(Entry.Variable, frame.depth, slot, value);
 		frame.set(slot, value);
 	}

@@ -3,7 +3,7 @@ import { formatValue } from '../../tracer/format';
 import type { Range } from '../../tracer/range';
 import type { Value } from '../../tracer/value';
 import type { Expression } from '../tree';
-import { operandsOf, subexpressions } from '../walk';
+import { isPlace, operandsOf, splitPlace, subexpressions } from '../walk';
 
 export const HIDDEN = '•••';
 const ROOM = 32;
@@ -29,7 +29,9 @@ export class Quoter {
 		const leaves = (part: Expression): Expression[] => {
 			const isLeaf =
 				['name', 'index', 'call'].includes(part.kind) || (part.kind === 'builtin' && part !== node);
-			return isLeaf && this.values.has(part) ? [part] : operandsOf(part).flatMap(leaves);
+			if (isLeaf && this.values.has(part)) return [part];
+			// A cell that could not be read keeps its array's name.
+			return (isPlace(part) ? splitPlace(part).indices : operandsOf(part)).flatMap(leaves);
 		};
 		return this.replaced(node, leaves(node));
 	}

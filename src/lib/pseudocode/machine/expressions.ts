@@ -1,4 +1,4 @@
-import { payForArray } from '../../tracer/arrays';
+import { nestArray, payForArray } from '../../tracer/arrays';
 import { ArrayValue, type Value } from '../../tracer/value';
 import type { BuiltinCall, Expression, Index, Name } from '../tree';
 import { isPlace, splitPlace } from '../walk';
@@ -91,10 +91,10 @@ export class ExpressionCompiler {
 				return (context) => {
 					const { base, runtime, budget } = context.shared;
 					payForArray(budget, items.length);
-					return new ArrayValue(
-						base,
-						items.map((item) => runtime.copyOf(item(context)))
-					);
+					const cells = items.map((item) => runtime.copyOf(item(context)));
+					const list = new ArrayValue(base, cells);
+					nestArray(list, 1);
+					return list;
 				};
 			}
 			case 'name': {
