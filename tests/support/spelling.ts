@@ -178,8 +178,12 @@ class Speller {
 	private simple(statement: Statement): string {
 		const { dice } = this;
 		switch (statement.kind) {
-			case 'assign':
-				return this.value(statement.target, ATOM) + this.arrow() + this.value(statement.value);
+			case 'assign': {
+				const [target, arrow] = [this.value(statement.target, ATOM), this.arrow()];
+				const value = this.value(statement.value);
+				// `a = b = 0` has two readings, and is refused.
+				return target + (arrow.trim() === '=' && /^[^(].*=/.test(value) ? ' ← ' : arrow) + value;
+			}
 			case 'swap': {
 				const [a, b] = [this.value(statement.left, ATOM), this.value(statement.right, ATOM)];
 				const swap = this.word('zamień');

@@ -47,7 +47,9 @@ export function parseExpression(
 	text: string,
 	routines: Routine[] = []
 ): { expression: Expression | undefined; diagnostics: Diagnostic[] } {
-	const cursor = new Cursor(scan(cleanListing(text).replaceAll('\n', ' '), 0).tokens);
+	const { tokens, comment } = scan(cleanListing(text).replaceAll('\n', ' '), 0);
+	// A value has no comments: dropping the rest of `a#b` would change it unseen.
+	const cursor = new Cursor(comment ? [...tokens, { ...comment, kind: 'sign' }] : tokens);
 	const signatures = new Map(routines.map(({ name, parameters }) => [name, parameters]));
 	const values = new ExpressionParser(cursor, signatures);
 	try {

@@ -19,6 +19,9 @@ export interface Needs {
 /** The names that a path sets; undefined if it never gets to its end. */
 type Gain = string[] | undefined;
 
+/** A routine is followed from this many calls at most, which keeps the cost linear. */
+const MOST_VISITS = 16;
+
 function common(one: Gain, other: Gain): Gain {
 	if (!one || !other) return one ?? other;
 	const shared = new Set(other);
@@ -36,6 +39,7 @@ export class Flow {
 	private readonly possible = new Set<string>();
 	private readonly loops: { loop: Loop; start: number; exit: Gain; foreseen: boolean }[] = [];
 	private readonly needs: Map<string, Needs>;
+	private readonly visits = new Map<string, number>();
 	private readonly isMain: boolean;
 
 	constructor(needs: Map<string, Needs>, routine?: Routine) {
@@ -57,6 +61,9 @@ export class Flow {
 			// The mark is undone with its branch, like any name.
 			if (!needs || this.sure.has(`${name}()`)) continue;
 			this.set(`${name}()`);
+			const visits = this.visits.get(name) ?? 0;
+			if (visits === MOST_VISITS) continue;
+			this.visits.set(name, visits + 1);
 			const own = new Set(needs.routine.parameters.map((parameter) => parameter.name));
 			for (const [name, { range, required }] of needs.reads) {
 				if (!own.has(name)) this.read({ kind: 'name', name, range }, required && certain);

@@ -1,6 +1,10 @@
 import type { Expression } from '../tree';
-import { placesOf } from '../walk';
+import { expressionsOf, placesOf, subexpressions } from '../walk';
 import type { Clause, ReadLine } from './clauses';
+
+const ANSWERS = ['TAK', 'NIE', 'BRAK'];
+/** These could well be data, so they are texts only where they are printed or returned. */
+const SPOKEN = [...ANSWERS, 'tak', 'nie', 'Tak', 'Nie'];
 
 function namesDefined(clause: Clause): string[] {
 	const node =
@@ -10,18 +14,31 @@ function namesDefined(clause: Clause): string[] {
 	return placesOf(node).flatMap((place) => (place.kind === 'name' ? [place.name] : []));
 }
 
+function expressionsIn(clause: Clause): Expression[] {
+	if (clause.kind === 'until') return [clause.condition];
+	if (clause.kind === 'statement') return expressionsOf(clause.statement);
+	return clause.kind === 'open' && clause.block.kind !== 'routine'
+		? expressionsOf(clause.block)
+		: [];
+}
+
 /** Exam answers say `wypisz TAK` with no quotes. That is a text, unless the listing sets `TAK`. */
 export function readBareAnswers(outline: ReadLine[]): void {
 	const clauses = outline.flatMap((line) => line.clauses);
 	const defined = new Set(clauses.flatMap(namesDefined));
-	const read = (value: Expression): Expression =>
-		value.kind === 'name' && ['TAK', 'NIE', 'BRAK'].includes(value.name) && !defined.has(value.name)
-			? { kind: 'text', value: value.name, range: value.range }
-			: value;
+	const read = (value: Expression, words: string[]): void => {
+		if (value.kind !== 'name' || !words.includes(value.name) || defined.has(value.name)) return;
+		Object.assign(value, { kind: 'text', value: value.name });
+		Reflect.deleteProperty(value, 'name');
+	};
 	for (const clause of clauses) {
-		if (clause.kind !== 'statement') continue;
-		const { statement } = clause;
-		if (statement.kind === 'output') statement.values = statement.values.map(read);
-		if (statement.kind === 'result') statement.value = read(statement.value);
+		const kind = clause.kind === 'statement' && clause.statement.kind;
+		for (const whole of expressionsIn(clause)) {
+			if (kind === 'output' || kind === 'result') read(whole, SPOKEN);
+			if (kind === 'assign') read(whole, ANSWERS);
+			for (const part of subexpressions(whole)) {
+				if (part.kind === 'comparison') for (const side of part.operands) read(side, ANSWERS);
+			}
+		}
 	}
 }

@@ -8,16 +8,16 @@ export interface Builtin {
 }
 
 const TABLE: [arity: number | undefined, name: BuiltinName, ...aliases: string[]][] = [
-	[1, 'rozmiar', 'długość', 'dł'],
+	[1, 'rozmiar', 'długość', 'dł', 'len', 'length'],
 	[1, 'napis'],
-	[1, 'kod'],
-	[1, 'znak'],
+	[1, 'kod', 'ord'],
+	[1, 'znak', 'chr'],
 	[1, 'abs'],
 	[undefined, 'min'],
 	[undefined, 'max', 'maks'],
 	[1, 'sqrt', 'pierwiastek'],
-	[1, 'podłoga'],
-	[1, 'sufit'],
+	[1, 'podłoga', 'floor'],
+	[1, 'sufit', 'ceil'],
 	[1, 'losuj', 'random'],
 	[2, 'dopisz'],
 	[0, 'wyczyśćEkran'],

@@ -21,7 +21,7 @@ export type Clause = { range: Range } & (
 	| { kind: 'open'; block: If | While | For | ForEach | Routine; bare?: boolean }
 	| { kind: 'until'; condition: Expression }
 	/** `koniec …`; with no `blocks` it does not say what it closes. */
-	| { kind: 'close'; blocks?: BlockKind[] }
+	| { kind: 'close'; blocks?: BlockKind[]; brace?: boolean }
 	| { kind: 'then' | 'else' | 'repeat' | 'do' | 'begin' | 'title' | 'unreadable' }
 );
 
@@ -41,7 +41,14 @@ const CLOSED: [words: string[], blocks: BlockKind[] | undefined][] = [
 	[['funkcji', 'funkcja', 'procedury', 'procedura'], ['routine']],
 	[['algorytmu', 'programu'], undefined]
 ];
-const UNTIL = ['az do momentu gdy', 'az do chwili gdy', 'az do', 'az'];
+const OTHERWISE = [...ELSE, 'a w przeciwnym razie', 'w p . p'];
+const ANY_BLOCK: BlockKind[] = ['if', 'while', 'for', 'forEach', 'routine'];
+const UNTIL = [
+	...['momentu', 'chwili'].flatMap((time) => [`az do ${time} gdy`, `az do ${time} , gdy`]),
+	'az do',
+	'az'
+];
+const STEPS = ['co nastepuje', ', co nastepuje', 'nastepujace kroki', 'nastepujace czynnosci'];
 const PUNCTUATION = [';', ',', '.', ':'];
 const MOST_FAILURES = 5;
 
@@ -60,7 +67,7 @@ class ClauseParser {
 	line(): void {
 		const { cursor } = this;
 		for (let failures = 0; failures < MOST_FAILURES;) {
-			while (cursor.accept(...PUNCTUATION));
+			while (cursor.accept(...PUNCTUATION) || this.acceptOpeningBrace());
 			if (cursor.done) return;
 			const first = cursor.peek();
 			try {
@@ -92,14 +99,17 @@ class ClauseParser {
 	private clause(first: Token): void {
 		const { cursor, statements } = this;
 		if (statements.seesWrite() || statements.seesOwnCall()) return this.simple();
-		if (cursor.accept(...IF)) return this.conditional(first);
+		if (this.acceptOtherwise()) {
+			this.mark('else', first);
+			return void this.then();
+		}
+		if (cursor.accept(...IF, 'gdy')) return this.conditional(first);
+		if (cursor.accept('}')) return this.closingBrace(first);
+		const times = new ForHeader(cursor, this.values).times();
+		if (times) return this.open(first, times);
 		if (cursor.accept('dopoki', 'wykonuj dopoki', 'powtarzaj dopoki')) return this.while(first);
 		if (cursor.accept('dla', 'od')) {
 			return this.open(first, new ForHeader(cursor, this.values).read(first.range));
-		}
-		if (cursor.accept(...ELSE, 'a w przeciwnym razie')) {
-			this.mark('else', first);
-			return void this.then();
 		}
 		if (cursor.accept(...UNTIL)) {
 			const condition = this.values.condition();
@@ -108,10 +118,40 @@ class ClauseParser {
 		}
 		if (cursor.position === 0 && cursor.sees(['to', 'wtedy']) && this.then())
 			return this.mark('then', first);
-		if (cursor.accept('powtarzaj')) return this.mark('repeat', first);
+		if (cursor.accept('powtarzaj') || this.acceptAlone('powtorz'))
+			return this.mark('repeat', first);
 		if (cursor.accept('wykonuj') || this.acceptAlone('wykonaj')) return this.mark('do', first);
 		if (this.acceptAlone(...BEGIN)) return this.mark('begin', first);
 		if (!this.closer(first)) this.simple();
+	}
+
+	private acceptOtherwise(): boolean {
+		const { cursor } = this;
+		if (cursor.sees(['albo']) && cursor.sees(IF, 1)) return cursor.accept('albo');
+		// In `jeżeli nie, to` there is nothing to negate.
+		const bareNo =
+			cursor.sees(IF) &&
+			cursor.sees(['nie'], 1) &&
+			!cursor.seesValue(2) &&
+			!cursor.sees(['…', '¬'], 2) &&
+			cursor.peek(2).kind !== 'gap';
+		if (bareNo) cursor.position += 2;
+		return !!bareNo || cursor.accept(...OTHERWISE);
+	}
+
+	/** Blocks still follow the indentation, so an opening brace says nothing. */
+	private acceptOpeningBrace(): boolean {
+		const { cursor } = this;
+		return (
+			(cursor.peek(1).kind === 'end' || cursor.seesStatement(1) || cursor.afterPlace(1) === '=') &&
+			cursor.accept('{')
+		);
+	}
+
+	private closingBrace({ range }: Token): void {
+		const { cursor } = this;
+		if (cursor.sees([...OTHERWISE, 'az', 'dopoki'])) return;
+		this.clauses.push({ kind: 'close', blocks: ANY_BLOCK, brace: true, range });
 	}
 
 	private conditional(first: Token): void {
@@ -126,12 +166,22 @@ class ClauseParser {
 
 	private open(first: Token, block: If | While | For | ForEach): void {
 		const { cursor, statements } = this;
-		const worded = this.then();
+		const worded = this.then(block.kind !== 'if');
 		block.range = cursor.since(first);
 		// With no `to`, a stray word is more likely the rest of a condition in prose than a body.
 		const followed =
 			cursor.done ||
-			cursor.sees([...PUNCTUATION, 'wynik', 'stop', 'koniec', 'od', 'dopisz', 'ustaw', ...BEGIN]) ||
+			cursor.sees([
+				...PUNCTUATION,
+				'wynik',
+				'stop',
+				'koniec',
+				'od',
+				'dopisz',
+				'ustaw',
+				'{',
+				...BEGIN
+			]) ||
 			cursor.seesStatement() ||
 			statements.seesWrite() ||
 			statements.seesOwnCall() ||
@@ -142,17 +192,18 @@ class ClauseParser {
 	}
 
 	/** Takes `to`, `wykonuj`, `, to wykonaj` and the like. */
-	private then(): boolean {
+	private then(ofLoop = false): boolean {
 		const { cursor } = this;
 		const start = cursor.position;
+		if (ofLoop) cursor.accept('rob', 'powtorz');
 		for (;;) {
 			const comma = cursor.sees([',']);
 			if (!cursor.sees(THEN, comma) || cursor.sees(ASSIGNMENT_SIGNS, comma + 1)) break;
-			// In `to powtarzaj` after `jeżeli`, the second word opens a loop.
-			const opensLoop = cursor.position > start && cursor.sees(['powtarzaj'], comma);
-			if (opensLoop && !cursor.tokens.some(({ key }) => key === 'dopoki' || key === 'dla')) break;
+			// After anything but a loop's header, it opens a loop of its own.
+			if (!ofLoop && cursor.sees(['powtarzaj'], comma)) break;
 			cursor.position += comma + 1;
 		}
+		if (cursor.position > start) cursor.accept(...STEPS);
 		return cursor.position > start;
 	}
 
@@ -180,8 +231,10 @@ class ClauseParser {
 
 	private separator(): void {
 		const { cursor } = this;
-		if (cursor.done || cursor.sees([...ELSE, 'az', 'koniec', 'dopoki'])) return;
-		const punctuated = cursor.sees([',']) ? cursor.peek(1).kind !== 'number' : true;
+		if (cursor.done || cursor.sees([...ELSE, 'az', 'koniec', 'dopoki', '}'])) return;
+		// A colon between two values is a division sign, and must not pass for a separator.
+		const divides = cursor.sees([':']) && cursor.seesValue(1) && !cursor.seesStatement(1);
+		const punctuated = !divides && !(cursor.sees([',']) && cursor.peek(1).kind === 'number');
 		const taken = punctuated && cursor.accept(...PUNCTUATION);
 		const joined = cursor.peek(1).kind === 'word' && cursor.accept('i', 'oraz');
 		if (!taken && !joined) cursor.unexpected();

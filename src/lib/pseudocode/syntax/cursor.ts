@@ -14,6 +14,7 @@ export class Failure {
 
 export const ARROWS = ['←', '<-'];
 export const ASSIGNMENT_SIGNS = [...ARROWS, '='];
+const UPDATING = ['+', '-', '*', '/', '%'];
 const VALUE_SIGNS = new Set(['(', '[', '{', '⌊', '⌈', '|', '√', '-', '+', '¬']);
 
 export function span(first: Range, last: Range): Range {
@@ -83,7 +84,9 @@ export class Cursor {
 		const { kind, key, range } = this.peek();
 		if (kind !== 'end' && !RESERVED.has(key) && !')];:'.includes(key || '?')) this.unexpected();
 		const before = endOf(this.peek(-1).range);
-		const swapped = key === ')' || key === ']';
+		// A wrong closing bracket is replaced, unless an outer bracket needs it.
+		const count = (sign: string): number => this.tokens.filter((each) => each.key === sign).length;
+		const swapped = (key === ')' || key === ']') && count(key) > count(key === ')' ? '(' : '[');
 		this.fail(say.unclosedBracket(opening, sign, swapped ? range : before));
 	}
 
@@ -103,11 +106,27 @@ export class Cursor {
 		return (this.partners.get(this.position + ahead) ?? this.tokens.length) - this.position;
 	}
 
+	/** How many tokens the name `ahead` takes with its indices. */
+	placeLength(ahead = 0): number {
+		let end = ahead + 1;
+		while (this.peek(end).key === '[') end = this.closing(end) + 1;
+		return end - ahead;
+	}
+
 	/** The key that follows a name and its indices, if a name stands `ahead`. */
 	afterPlace(ahead = 0): string {
-		if (this.peek(ahead++).kind !== 'word') return '';
-		while (this.peek(ahead).key === '[') ahead = this.closing(ahead) + 1;
-		return this.peek(ahead).key;
+		if (this.peek(ahead).kind !== 'word') return '';
+		return this.peek(ahead + this.placeLength(ahead)).key;
+	}
+
+	/** Whether `s += x` or `i++` stands `ahead`. */
+	seesUpdate(ahead = 0): boolean {
+		const sign = this.afterPlace(ahead);
+		if (!UPDATING.includes(sign)) return false;
+		const second = ahead + this.placeLength(ahead) + 1;
+		const { key } = this.peek(second);
+		const doubled = key === sign && (sign === '+' || sign === '-') && !this.seesValue(second + 1);
+		return this.touches(second) && (key === '=' || doubled);
 	}
 
 	seesValue(ahead = 0): boolean {
@@ -120,7 +139,7 @@ export class Cursor {
 	seesStatement(ahead = 0): boolean {
 		if (COMMANDS.has(this.peek(ahead).key)) return true;
 		if (this.sees([...ELSE, 'nastepny obieg'], ahead)) return true;
-		return [...ARROWS, '↔'].includes(this.afterPlace(ahead));
+		return [...ARROWS, '↔'].includes(this.afterPlace(ahead)) || this.seesUpdate(ahead);
 	}
 
 	/** Takes a separator if one more value follows it. */

@@ -12,11 +12,13 @@ import type {
 import { operandsOf } from '../walk';
 import { arityOf, resolveCall, type Signatures } from './calls';
 import { span, type Cursor } from './cursor';
+import * as doubt from './doubts';
 import * as say from './messages';
-import type { Token } from './scanner';
+import { readNumber } from './numbers';
+import { unquoted, type Token } from './scanner';
 import { RESERVED, TRUTHS } from './words';
 
-const COMPARISONS = ['=', '==', '≠', '<', '≤', '>', '≥', '∈', '<-'];
+const COMPARISONS = ['=', '==', '≠', '<', '≤', '>', '≥', '∈', '∉', '<-'];
 const PRODUCTS = ['*', '/', 'div', 'mod', '%'];
 const SUPERSCRIPTS = ['²', '³'];
 const FENCES = new Map<string, [closing: string, name: BuiltinName]>([
@@ -143,6 +145,7 @@ export class ExpressionParser {
 		const operators: ComparisonOperator[] = [];
 		while (cursor.sees(COMPARISONS)) {
 			const key = cursor.sees(['<-']) ? this.splitArrow() : cursor.next().key;
+			if (key === '∉') return this.absence(first, operands);
 			operators.push((key === '==' ? '=' : key) as ComparisonOperator);
 			operands.push(this.sum());
 		}
@@ -150,11 +153,20 @@ export class ExpressionParser {
 		return this.node({ kind: 'comparison', operands, operators, range: cursor.since(first) });
 	}
 
+	private absence(first: Token, [item, ...chained]: Expression[]): Expression {
+		const { cursor } = this;
+		if (chained.length > 0) cursor.fail(say.unexpected(cursor.peek(-1), first, first));
+		const operands = [item, this.sum()];
+		const range = cursor.since(first);
+		const operand = this.node({ kind: 'comparison', operands, operators: ['∈'], range });
+		return this.node({ kind: 'unary', operator: 'nie', operand, range });
+	}
+
 	/** Takes the `<` of `x<-1` and leaves the minus. */
 	private splitArrow(): string {
 		const { cursor } = this;
 		const { range } = cursor.peek();
-		if (!cursor.touches(1)) cursor.report(say.arrowOrLess(range));
+		if (!cursor.touches(1)) cursor.report(doubt.arrowOrLess(range));
 		const minus = { ...range, column: range.column + 1 };
 		cursor.tokens[cursor.position] = { kind: 'sign', text: '-', key: '-', range: minus };
 		return '<';
@@ -215,6 +227,7 @@ export class ExpressionParser {
 	private indices(first: Token, target: Expression): Expression {
 		while (this.cursor.sees(['['])) {
 			if (this.cursor.accept('[ ]')) this.cursor.fail(say.emptyIndex(this.cursor.since(first)));
+			if (this.seesSlice()) this.cursor.fail(say.slice(first.range));
 			const indices = this.list(']');
 			for (const index of indices) {
 				const last = index === indices.at(-1) ? this.cursor.peek(-1) : index;
@@ -224,17 +237,19 @@ export class ExpressionParser {
 		return target;
 	}
 
+	/** `A[1..n]`, as opposed to the gap in `A[…]`. */
+	private seesSlice(): boolean {
+		return this.cursor.sees(['…'], 2) > 0 && this.cursor.seesValue(3);
+	}
+
 	private primary(): Expression {
 		const { cursor } = this;
 		const first = cursor.peek();
 		const { kind, key, range } = first;
-		if (kind === 'number') return this.number();
-		if (kind === 'text') return { kind, value: cursor.next().text.slice(1, -1), range };
+		if (kind === 'number') return readNumber(cursor, this.inList);
+		if (kind === 'text') return { kind, value: unquoted(cursor.next()), range };
 		if (kind === 'word' && !RESERVED.has(key)) return this.word();
-		if (key === '[' || key === '{') {
-			const items = this.list(key === '[' ? ']' : '}');
-			return this.node({ kind: 'list', items, range: cursor.since(first) });
-		}
+		if (key === '[' || key === '{') return this.listLiteral(first);
 		const fence = FENCES.get(key);
 		if (!fence && key !== '(') this.missing('value');
 		cursor.next();
@@ -245,28 +260,32 @@ export class ExpressionParser {
 		return this.node({ kind: 'builtin', name: fence[1], args: [inner], range: whole });
 	}
 
+	private listLiteral(first: Token): Expression {
+		const { cursor } = this;
+		const opening = cursor.peek(1);
+		const items = this.list(first.key === '[' ? ']' : '}');
+		const range = cursor.since(first);
+		const only = items.length === 1 ? items[0] : undefined;
+		if (only?.kind === 'number' && opening.text.includes(' ')) {
+			cursor.report(doubt.listOrThousands(opening));
+		}
+		if (only?.kind === 'arithmetic' && only.operator === '/')
+			cursor.report(doubt.listOrFloor(range));
+		return this.node({ kind: 'list', items, range });
+	}
+
 	private word(): Expression {
 		const { cursor } = this;
+		const { range } = cursor.peek();
+		if (cursor.accept('pusta lista', 'pusta tablica')) {
+			return { kind: 'list', items: [], range: cursor.since({ range }) };
+		}
+		if (cursor.accept('pusty napis', 'pusty tekst', 'pusty ciag znakow', 'napis pusty')) {
+			return { kind: 'text', value: '', range: cursor.since({ range }) };
+		}
 		const value = TRUTHS.get(cursor.peek().key);
 		if (value !== undefined) return { kind: 'truth', value, range: cursor.next().range };
 		return cursor.sees(['('], 1) ? this.call() : this.name();
-	}
-
-	private number(): Expression {
-		const { cursor } = this;
-		const first = cursor.peek();
-		const hasComma = !this.inList && seesDecimalComma(cursor);
-		let digits = cursor.next().text;
-		if (hasComma && cursor.accept(',')) digits += `.${cursor.next().text}`;
-		digits = digits.replaceAll(' ', '');
-		const range = cursor.since(first);
-		const value = Number(digits);
-		const whole = !digits.includes('.');
-		if (whole ? digits.length > LIMITS.integerDigits : value === Infinity) {
-			cursor.fail(say.numberTooLong(range));
-		}
-		const exact = whole && !Number.isSafeInteger(value) ? BigInt(digits) : value;
-		return { kind: 'number', value: exact, range };
 	}
 
 	private arithmetic(first: Token, left: Expression, sign: string, right: Expression): Expression {
@@ -302,11 +321,4 @@ export class ExpressionParser {
 		this.heights.set(node, height);
 		return node;
 	}
-}
-
-/** Whether `0,5` stands `ahead`: two runs of digits with only a comma between them. */
-export function seesDecimalComma(cursor: Cursor, ahead = 0): boolean {
-	const digits = (at: number): boolean => /^\d[\d ]*$/.test(cursor.peek(ahead + at).text);
-	const comma = cursor.peek(ahead + 1).key === ',';
-	return comma && digits(0) && digits(2) && cursor.touches(ahead + 1) && cursor.touches(ahead + 2);
 }

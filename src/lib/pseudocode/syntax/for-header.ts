@@ -3,6 +3,7 @@ import type { Expression, For, ForEach, Name } from '../tree';
 import { constantOf } from '../walk';
 import { ASSIGNMENT_SIGNS, endOf, span, type Cursor } from './cursor';
 import type { ExpressionParser } from './expressions';
+import * as doubt from './doubts';
 import * as say from './messages';
 import { neighbours, stepOf } from './progression';
 import { RESERVED } from './words';
@@ -12,6 +13,13 @@ type Bounds = Pick<For, 'from' | 'to' | 'step'>;
 const EVERY = ['kazdego', 'kazdej', 'kolejnych'];
 const NOUNS = ['elementu', 'znaku', 'liczby', 'litery', 'slowa'];
 const CONTAINERS = ['listy', 'liscie', 'tablicy', 'napisu', 'napisie', 'zbioru', 'zbiorze'];
+const WITHIN = ['w zakresie', 'z zakresu', 'z przedzialu', 'w przedziale'];
+const EQUAL = ['rownego', 'rownych', 'rownej'];
+const BRACKETS = new Map([
+	['{', '}'],
+	['[', ']'],
+	['(', ')']
+]);
 const IN = ['z', 'ze', 'w', 'we', '∈'];
 const DOWN = ['w dol', 'malejaco'];
 const BY = ['z krokiem', ', z krokiem', 'krok', 'co'];
@@ -32,10 +40,43 @@ export class ForHeader {
 
 	read(range: Range): For | ForEach {
 		const { cursor } = this;
+		const opening = cursor.peek();
+		if (!cursor.accept('(')) return this.loop(range);
+		// The semicolons of `dla (i = 0; i < n; i++)` end no statement.
+		if (
+			cursor.tokens
+				.slice(cursor.position, cursor.position + cursor.closing(-1))
+				.some(({ key }) => key === ';')
+		) {
+			cursor.position += cursor.closing(-1);
+			cursor.fail(say.malformedFor(opening.range));
+		}
+		const loop = this.loop(range);
+		cursor.close(opening, ')');
+		return loop;
+	}
+
+	/** `powtórz n razy`, if it stands at the cursor. Its counter is named after its line. */
+	times(): For | undefined {
+		const { cursor } = this;
+		if (!cursor.sees(['powtorz', 'powtarzaj', 'wykonaj', 'wykonuj'])) return undefined;
+		if (cursor.seesStatement(1) || !this.seesBefore('razy', 1)) return undefined;
+		const place = cursor.position > 0 ? `_${cursor.position}` : '';
+		const { range } = cursor.next();
+		const to = this.values.expression();
+		if (!cursor.accept('razy')) cursor.unexpected();
+		const counter: Name = { kind: 'name', name: `obieg${range.line}${place}`, range: endOf(range) };
+		const one = (): Expression => ({ kind: 'number', value: 1, range: endOf(range) });
+		return { kind: 'for', counter, from: one(), to, step: one(), body: [], range };
+	}
+
+	private loop(range: Range): For | ForEach {
+		const { cursor } = this;
 		const counter = this.counter();
-		if (cursor.accept(...IN)) {
+		if (cursor.accept(...WITHIN)) cursor.accept(':');
+		else if (cursor.accept(...IN)) {
 			if (!this.seesPattern()) return this.forEach(counter, range);
-		} else if (!cursor.accept(...ASSIGNMENT_SIGNS, 'od')) this.malformed();
+		} else if (!cursor.accept(...ASSIGNMENT_SIGNS, ...EQUAL, 'od')) this.malformed();
 		cursor.accept('od');
 		const bounds = this.seesPattern() || !this.seesBefore('do') ? this.pattern() : this.bounds();
 		return { kind: 'for', counter, ...bounds, body: [], range };
@@ -56,9 +97,9 @@ export class ForHeader {
 	}
 
 	/** Whether `key` stands in this header, rather than in a body on the same line. */
-	private seesBefore(key: string): boolean {
+	private seesBefore(key: string, start = 0): boolean {
 		const { cursor } = this;
-		for (let ahead = 0; cursor.peek(ahead).kind !== 'end'; ahead++) {
+		for (let ahead = start; cursor.peek(ahead).kind !== 'end'; ahead++) {
 			const seen = cursor.peek(ahead).key;
 			if (seen === key) return true;
 			if (RESERVED.has(seen) || seen === 'dla' || seen === ':' || seen === ';') break;
@@ -81,18 +122,26 @@ export class ForHeader {
 	private pattern(): Bounds {
 		const { cursor } = this;
 		const opening = cursor.peek();
-		const braced = cursor.accept('{');
+		const closing = this.seesEnclosed() ? BRACKETS.get(cursor.next().key) : undefined;
 		const head = this.terms();
 		const elided = cursor.accept('…', ', …');
 		if (elided) cursor.accept(',');
 		else if (head.length === 1) this.malformed();
 		const tail = elided ? this.terms() : [];
-		if (braced) cursor.close(opening, '}');
+		if (closing) cursor.close(opening, closing);
 		const [from, to] = [head[0], tail.at(-1) ?? head[head.length - 1]];
 		const pairs = [...neighbours(head), ...neighbours(tail)];
 		if (pairs.length === 0) return this.stepped(from, to, false);
 		const step = stepOf(pairs, endOf(to.range));
 		return { from, to, step: step ?? cursor.fail(say.unevenPattern(span(from.range, to.range))) };
+	}
+
+	/** Tells `(1, 2, …, n)` and `[1..n]` from `(n – 1), …, 1, 0`. */
+	private seesEnclosed(): boolean {
+		const { cursor } = this;
+		if (!cursor.sees(['(', '['])) return cursor.sees(['{']) > 0;
+		const inside = cursor.tokens.slice(cursor.position, cursor.position + cursor.closing(0));
+		return inside.some(({ key }) => key === '…');
 	}
 
 	private terms(): Expression[] {
@@ -116,7 +165,7 @@ export class ForHeader {
 		}
 		const [first, last] = [from, to].map(constantOf);
 		if (!down && last !== undefined && (first === undefined ? last <= 2 : first > last)) {
-			cursor.report(say.countsUp(cursor.since(from)));
+			cursor.report(doubt.countsUp(cursor.since(from)));
 		}
 		const one: Expression = { kind: 'number', value: 1, range: endOf(to.range) };
 		return { from, to, step: down ? negated(one) : one };

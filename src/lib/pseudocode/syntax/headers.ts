@@ -16,6 +16,10 @@ export interface Header {
 }
 
 const HIDEABLE = [...OUTPUT, ...INPUT, 'zamien'];
+const RESULT_TYPES = [
+	...['calkowita', 'naturalna', 'rzeczywista'].flatMap((kind) => [`liczba ${kind}`, kind]),
+	...['wartosc logiczna', 'logiczna', 'integer', 'real', 'boolean', 'string']
+];
 const BODY_WORDS = [...IF, 'dopoki', 'dla', 'zwroc', 'wynikiem'];
 
 /** Reads `(a, var b, T[1..n])`; undefined if that is not what stands there. */
@@ -38,6 +42,8 @@ function readParameters(cursor: Cursor): Parameter[] | undefined {
 }
 
 function readHeader(line: Line): (Header & { worded: boolean; colon: boolean }) | undefined {
+	const called = line.tokens.slice(1, 3).some(({ key }) => key === '(');
+	if (!called && !ROUTINE.includes(line.tokens[0].key)) return undefined;
 	const cursor = new Cursor(line.tokens);
 	const first = cursor.peek();
 	if ([...ASSIGNMENT_SIGNS, '↔'].includes(cursor.afterPlace())) return undefined;
@@ -55,6 +61,8 @@ function readHeader(line: Line): (Header & { worded: boolean; colon: boolean }) 
 		range
 	};
 	const colon = cursor.accept(':');
+	if (worded && colon) cursor.accept(...RESULT_TYPES);
+	if (cursor.peek(1).kind === 'end') cursor.accept('{');
 	if (parameters && (cursor.done || (worded && colon) || cursor.accept(';', '.', 'wykonuj'))) {
 		if (!worded && !cursor.done) return undefined;
 		const repeated = new Set(parameters.map(({ name }) => name)).size < parameters.length;

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostic';
 import type { Comment } from '../tree';
-import * as say from './messages';
+import { ASSIGNMENT_SIGNS } from './cursor';
+import * as doubt from './doubts';
 import { scan, type Token } from './scanner';
 import { COMMANDS, IF, THEN } from './words';
 
@@ -14,7 +15,9 @@ export interface Line {
 
 /** `(*)`, a bullet, `krok 2.`, `K01:`, `2.1.`, `7`, `a.`, `b)` or `(iv)`. */
 const LABEL =
-	/\s*(?:\(\*+\)|[*•▪◦–−-]+(?=\s)|krok\s*\d+(?:\.\d+)*(?:[.:)]|(?=\s+\p{L}))(?!=)|k\d+[.:](?!=)|\d+(?:\.\d+)*(?:[.:)]|(?=\s|$))|(?:[a-z]|[ivx]{2,4})(?:\)|\.(?=\s))|\((?:\d+|[a-z]|[ivx]{2,4})\))/iuy;
+	/\s*(?:\(\*+\)|│[\s│]*|[*•▪◦–−-]+(?=\s)|krok\s*\d+(?:\.\d+)*(?:[.:)]|(?=\s+\p{L}))(?!=)|k\d+[.:](?!=)|\d+(?:\.\d+)*(?:[.:)](?!\d)|(?=\s*$|\s+(?!div\s|mod\s)[\p{L}(._…#/]))|(?:[a-z]|[ivx]{2,4})(?:\)|\.(?=\s))|\((?:\d+|[a-z]|[ivx]{2,4})\))/iuy;
+/** What an exam sheet prints where a listing runs over to the next page. */
+const PAGE_FOOTER = /^(?:Strona \d+ z \d+ *|[EM]INP?[-_][A-Z\d_-]+ *){1,2}$/;
 const MAX_LABELS = 3;
 const TAB = 4;
 
@@ -49,12 +52,37 @@ function indentsOf(margins: string[], lines: Line[]): number[] {
 	// After `9.` and `10.` the text is either aligned, or pushed along by the longer label.
 	const aligned = margins.map(widthOf);
 	const pushed = margins.map((margin) => widthOf(margin.replace(/\d+|[ivx]+/gi, '0')));
-	const ofText = new Set(pushed).size < new Set(aligned).size ? pushed : aligned;
+	const ofText = new Set(pushed).size <= new Set(aligned).size ? pushed : aligned;
 	// Under `Krok 2.`, an indented `a)` may end before the text above it begins.
 	const ofLabels = margins.map((margin) => widthOf(margin.replace(/\S.*/, '')));
 	const bodiless = (indents: number[]): number =>
 		lines.filter((line, at) => opensBlock(line) && !(indents[at + 1] > indents[at])).length;
 	return bodiless(ofLabels) < bodiless(ofText) ? ofLabels : ofText;
+}
+
+/** With no bullets elsewhere, `– 3` or `* f(n)` goes on with the line above, as a lone number may. */
+function marginsOf(texts: string[]): string[] {
+	const margins = texts.map(marginOf);
+	const signed = (margin: string): boolean => /^\s*[*–−-]\s[\s\d]*$/.test(margin);
+	const bulleted = margins.some((margin, at) => {
+		if (!signed(margin)) return false;
+		const { tokens } = scan(texts[at], at + 1, margin.length);
+		return COMMANDS.has(tokens[0]?.key) || tokens.some(({ key }) => ASSIGNMENT_SIGNS.includes(key));
+	});
+	return margins.map((margin, at) => {
+		const wrappedNumber =
+			/^\s*\d[\d.]*\s*$/.test(texts[at]) && /[-–+*,[]$/.test(texts[at - 1]?.trimEnd());
+		return wrappedNumber || (signed(margin) && !bulleted) ? margin.replace(/\S.*/, '') : margin;
+	});
+}
+
+/** Python's `n // 2`. After `wypisz f(3)` the same is more likely the expected value. */
+function mayDivide(tokens: Token[], comment: Token): boolean {
+	if (!/^\/\/ ?(?:\d+|\p{L}(?![\p{L}\d]))\s*(?:$|[-+*)\]])/u.test(comment.text)) return false;
+	const last = tokens.at(-1);
+	if (last?.kind === 'word') return !THEN.includes(last.key);
+	const computes = tokens.some(({ key }) => [...ASSIGNMENT_SIGNS, 'zwroc'].includes(key));
+	return computes && (last?.key === ')' || last?.key === ']');
 }
 
 export function readLines(
@@ -64,14 +92,19 @@ export function readLines(
 	const lines: Line[] = [];
 	const margins: string[] = [];
 	const comments: Comment[] = [];
-	texts.forEach((text, index) => {
-		const margin = marginOf(text);
-		const { tokens, comment } = scan(text, index + 1, margin.length);
+	const lastCommentEnd = texts.findLastIndex((text) => text.includes('*/'));
+	let inComment = false;
+	marginsOf(texts).forEach((margin, index) => {
+		const text = texts[index];
+		if (PAGE_FOOTER.test(text.trim()) || (inComment && !text.includes('*/'))) return;
+		const start = inComment ? text.indexOf('*/') + 2 : margin.length;
+		const { tokens, comment } = scan(text, index + 1, start);
+		inComment = index < lastCommentEnd && /^\/\*(?!.*\*\/)/.test(comment?.text ?? '');
 		if (comment) {
-			const remark = comment.text.replace(/^(\/[/*]|.)|\*\/$/g, '').trim();
+			const remark = comment.text.replace(/^(\/[/*]|\(\*|.)|\*[/)]$/g, '').trim();
 			comments.push({ line: index + 1, text: remark });
-			const mayDivide = tokens.at(-1)?.kind === 'word' && /^\/\/ ?\d+\s*$/.test(comment.text);
-			if (mayDivide) diagnostics.push(say.commentOrDivision(comment.range, remark));
+			if (mayDivide(tokens, comment))
+				diagnostics.push(doubt.commentOrDivision(comment.range, remark));
 		}
 		if (tokens.length === 0) return;
 		lines.push({ number: index + 1, indent: 0, tokens });

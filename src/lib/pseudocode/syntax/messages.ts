@@ -4,7 +4,7 @@ import { counted, formatCount } from '../../tracer/polish';
 import type { Range } from '../../tracer/range';
 import type { Diagnostic } from '../diagnostic';
 import type { Token } from './scanner';
-import { add, change, error, quote, warning } from './wording';
+import { add, change, error, quote } from './wording';
 
 export const tooLong = (range: Range): Diagnostic =>
 	error(
@@ -44,12 +44,11 @@ export const prose = (range: Range): Diagnostic =>
 		'To wygląda na krok opisany słowami, a takiego nie da się wykonać. Zapisz go jako instrukcję, np. „s ← s + x” zamiast „dodaj x do sumy”, albo zrób z niego komentarz, zaczynając od //.'
 	);
 
-export const shorthand = (range: Range, assignment: string): Diagnostic =>
+export const indexComputedTwice = (range: Range): Diagnostic =>
 	error(
 		'skrocone-przypisanie',
 		range,
-		`Ten krok zapisz jako przypisanie: ${quote(assignment)}.`,
-		change(range, assignment)
+		'W skróconym przypisaniu ten indeks byłby obliczony dwa razy. Najpierw zapamiętaj go w zmiennej.'
 	);
 
 export const misspeltKeyword = ({ text, range }: Token, keyword: string): Diagnostic =>
@@ -243,35 +242,16 @@ export const notAPlace = (range: Range, name: string): Diagnostic =>
 		`Funkcja ${quote(name)} zmienia ten argument, więc musi to być zmienna albo komórka tablicy, np. „x”, a nie „x + 1”.`
 	);
 
-export const countsUp = (range: Range): Diagnostic =>
-	warning(
-		'petla-w-gore',
+export const slice = (range: Range): Diagnostic =>
+	error(
+		'zakres-komorek',
 		range,
-		'Ta pętla liczy w górę, więc może nie wykonać się ani razu. Aby liczyć w dół, napisz „n, n – 1, …, 1” albo „od n w dół do 1”.'
+		'Jedna instrukcja działa na jednej komórce albo na całej tablicy. Dla zakresu komórek użyj pętli, np. „dla i = 1, 2, …, n wykonuj A[i] ← 0”.'
 	);
 
-export const arrowOrLess = (range: Range): Diagnostic =>
-	warning(
-		'strzalka-w-wyrazeniu',
+export const parallelAssignment = (range: Range): Diagnostic =>
+	error(
+		'przypisanie-jednoczesne',
 		range,
-		'W wyrażeniu „<-” znaczy „mniejsze niż minus…”, a nie przypisanie. Do sprawdzenia równości służy „=”.'
+		'Nadaj wartości po kolei, każdą osobnym przypisaniem. Jeśli stara wartość będzie jeszcze potrzebna, zapamiętaj ją: „pom ← a”, „a ← b”, „b ← pom + b”.'
 	);
-
-export const commentOrDivision = (range: Range, divisor: string): Diagnostic =>
-	warning(
-		'komentarz-czy-dzielenie',
-		range,
-		'Znaki „//” zaczynają komentarz. Dzielenie całkowite to „div”.',
-		change(range, `div ${divisor}`)
-	);
-
-export function commaInOutput(whole: Token, part: Token): Diagnostic {
-	const range = { ...whole.range, endColumn: part.range.endColumn };
-	const fraction = `${whole.text}.${part.text}`;
-	return warning(
-		'przecinek-w-liczbie',
-		range,
-		`Tutaj ${quote(`${whole.text},${part.text}`)} to dwie osobne wartości. Ułamek zapisz z kropką: ${quote(fraction)}.`,
-		change(range, fraction)
-	);
-}

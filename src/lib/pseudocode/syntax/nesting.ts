@@ -49,7 +49,7 @@ export class Nester {
 			});
 		} catch (failure) {
 			if (!(failure instanceof Failure)) throw failure;
-			return [failure.diagnostic];
+			return [...this.diagnostics, failure.diagnostic];
 		}
 		this.leaveTo(this.open[0]);
 		const lost = this.bodiless.find(({ range }) => range.line < this.line.number);
@@ -241,7 +241,7 @@ export class Nester {
 		this.close(block);
 	}
 
-	private closer({ blocks, range }: Of<'close'>, leads: boolean): void {
+	private closer({ blocks, brace, range }: Of<'close'>, leads: boolean): void {
 		const { top, line } = this;
 		const inside = top.kind !== 'main' && top.layout !== 'level' && line.indent > top.indent + 1;
 		if (!blocks && inside && !this.survey.hasBegin) {
@@ -257,7 +257,11 @@ export class Nester {
 		if (!block) {
 			if (blocks) this.misplaced.push(say.strayCloser(range));
 			// Pascal's `koniec` comes before `w przeciwnym razie` too.
-		} else if (!blocks && block.conditional && this.following?.clauses[0].kind === 'else') {
+		} else if (
+			(!blocks || brace) &&
+			block.conditional &&
+			this.following?.clauses[0].kind === 'else'
+		) {
 			this.leaveTo(block);
 		} else this.close(block);
 	}

@@ -1,4 +1,5 @@
 /** Tells code from the titles and the specification printed around it. */
+import { intended } from './calls';
 import { readClauses } from './clauses';
 import { ASSIGNMENT_SIGNS, Cursor } from './cursor';
 import { findHeaders } from './headers';
@@ -6,19 +7,44 @@ import type { Line } from './line';
 import { BEGIN, COMMANDS, ELSE, ROUTINE } from './words';
 
 const HEADING =
-	/^(specyfikacja|dane|wyniki?|wejscie|wyjscie|zalozenia|zmienne)( (algorytmu|problemu|zadania|funkcji|w[ey]jsciowe|pomocnicze))?( :| \.$|$)/;
+	/^(specyfikacja|dane|wyniki?|wejscie|wyjscie|zalozenia|zmienne|uwag[ai]|wskazowka)( (algorytmu|problemu|zadania|funkcji|w[ey]jsciowe|pomocnicze))?( :| \.$|$)/;
 const TITLES = ['algorytm', 'program', 'pseudokod', 'lista krokow'];
 const NOT_TITLES = [...ELSE, ...ROUTINE, ...BEGIN, 'od', 'az', 'koniec', 'powtorz', 'gdy', 'to'];
 const FOREIGN = ['if', 'else', 'while', 'for'];
 
+const OPENERS = ['jeżeli', 'jeśli', 'dopóki', 'powtarzaj', 'wykonuj', 'inaczej'];
+/** A line that starts with one of these is a step, even if it cannot be read. */
+const IMPERATIVES =
+	'ustaw przypisz podstaw dodaj odejmij pomnoz podziel posortuj wyzeruj utworz wypelnij usun wstaw'.split(
+		' '
+	);
+
+/** Taking `Dopuki x:` or `W przeciwnym wypdku:` for a title would change the algorithm unseen. */
+function resemblesStep({ tokens }: Line): boolean {
+	const [{ key, text }] = tokens;
+	const opening = tokens
+		.slice(0, 2)
+		.map((token) => token.key)
+		.join('');
+	return IMPERATIVES.includes(key) || /^w?przeciwn/.test(opening) || !!intended(text, OPENERS);
+}
+
+/** `Wynik: s` under lines that compute `s` gives the result. */
+function givesResult({ tokens }: Line, assigned: Set<string>): boolean {
+	const alone = tokens.length === 3 || (tokens.length === 4 && tokens[3].key === '.');
+	return alone && tokens[0].key === 'wynik' && assigned.has(tokens[2].text);
+}
+
 function isHeading({ tokens }: Line, afterCode: boolean): boolean {
 	// Inside an algorithm, `wynik: x` gives its result.
 	if (afterCode && tokens[0].text === 'wynik') return false;
+	if (tokens[0].text === 'Zadanie' && tokens[1]?.kind === 'number') return true;
 	const opening = tokens.slice(0, 4).map(({ key }) => key || '?');
 	return HEADING.test(opening.join(' '));
 }
 
 function isNamedTitle(line: Line): boolean {
+	if (!TITLES.some((title) => title.startsWith(line.tokens[0].key))) return false;
 	const cursor = new Cursor(line.tokens);
 	if (!cursor.sees(TITLES) || [...ASSIGNMENT_SIGNS, '↔', '('].includes(cursor.afterPlace())) {
 		return false;
@@ -28,11 +54,13 @@ function isNamedTitle(line: Line): boolean {
 }
 
 /** `Szyfr:` or `Sito Eratostenesa:`. */
-function isBareTitle({ tokens }: Line): boolean {
+function isBareTitle(line: Line): boolean {
+	const { tokens } = line;
+	if (tokens.at(-1)?.key !== ':' || tokens[0].kind !== 'word') return false;
 	const cursor = new Cursor(tokens);
 	if (COMMANDS.has(tokens[0].key) || cursor.sees([...NOT_TITLES, ...FOREIGN])) return false;
+	if (resemblesStep(line)) return false;
 	const words = tokens.slice(0, -1);
-	if (tokens.at(-1)?.key !== ':' || tokens[0].kind !== 'word') return false;
 	const plain = words.every(({ kind, key }) => kind === 'word' || kind === 'number' || key === '.');
 	return plain && (words.length === 1 || /^\p{Lu}/u.test(tokens[0].text));
 }
@@ -46,11 +74,17 @@ function startsCode(line: Line, next: Line | undefined, heading: Line, gapped: b
 	const { key } = line.tokens[0];
 	if (hasArrow(line) || line.tokens.some(({ kind }) => kind === 'gap')) return true;
 	if (line.indent <= heading.indent && (COMMANDS.has(key) || ROUTINE.includes(key))) return true;
+	if (line.indent <= heading.indent && IMPERATIVES.includes(key)) return true;
 	const header = findHeaders(next ? [line, next] : [line]).get(line);
 	if (header && !header.fault) return true;
+	// `wynik – suma` describes a name, though it also reads as a result.
+	if (line.tokens[1]?.key === '-' && line.tokens[2]?.kind === 'word') return false;
 	const { clauses, diagnostics } = readClauses(line, new Map());
 	const [first] = clauses;
 	if (first?.kind === 'statement' && first.statement.kind === 'declare') return gapped;
+	// Under a bare `Wynik:`, `nwd(a, b)` says what is computed.
+	const answers = heading.tokens.length <= 2 && heading.number === line.number - 1;
+	if (answers && first?.kind === 'statement' && first.statement.kind === 'perform') return false;
 	const faults = diagnostics.filter(({ code }) => code !== 'nieznana-funkcja');
 	return first?.kind !== 'else' && faults.every(({ severity }) => severity === 'warning');
 }
@@ -66,9 +100,11 @@ export function findCode(lines: Line[]): { code: Line[]; titles: Set<Line> } {
 		(line, at) => (firstCode < 0 || at < firstCode) && isNamedTitle(line)
 	);
 	let heading: Line | undefined;
+	const assigned = new Set<string>();
 	lines.forEach((line, at) => {
 		const outermost = code.length === 0 || line.indent <= code[0].indent;
-		if (isHeading(line, code.length > 0)) heading = line;
+		const result = !heading && givesResult(line, assigned);
+		if (!result && isHeading(line, code.length > 0)) heading = line;
 		else if (isNamedTitle(line) || (outermost && isBareTitle(line))) {
 			titles.add(line);
 			heading = undefined;
@@ -77,6 +113,9 @@ export function findCode(lines: Line[]): { code: Line[]; titles: Set<Line> } {
 			if (heading && (at < titleAt || !startsCode(line, lines[at + 1], heading, gapped))) return;
 			heading = undefined;
 			code.push(line);
+			line.tokens.forEach(({ key }, place) => {
+				if (place > 0 && ASSIGNMENT_SIGNS.includes(key)) assigned.add(line.tokens[place - 1].text);
+			});
 		}
 	});
 	return { code, titles };

@@ -23,12 +23,17 @@ function add(sum: Sum, expression: Expression, factor: number): void {
 		if (rightFactor !== undefined) return add(sum, left, factor * rightFactor);
 	}
 	const plain = expression.kind === 'number' && typeof expression.value === 'number';
-	const key = plain ? '' : JSON.stringify(expression, withoutRanges);
+	const key = plain ? '' : shapeOf(expression);
 	const total = (sum.get(key)?.factor ?? 0) + factor * (plain ? Number(expression.value) : 1);
 	// Rounding lets 0.1, 0.2, 0.3 be evenly spaced.
 	const rounded = Number.isInteger(total) ? total : Number(total.toPrecision(12));
 	if (rounded === 0) sum.delete(key);
 	else sum.set(key, { factor: rounded, atom: plain ? undefined : expression });
+}
+
+/** Equal for expressions that differ only in where they stand. */
+export function shapeOf(expressions: Expression | Expression[]): string {
+	return JSON.stringify(expressions, withoutRanges);
 }
 
 function withoutRanges(key: string, value: unknown): unknown {

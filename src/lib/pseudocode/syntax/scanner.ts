@@ -30,13 +30,13 @@ const SIGNS = new Map(SPELLINGS.flatMap((row) => row.map((sign) => [sign, row[0]
 
 // Each alternative stops at the next opening quote of its kind, which keeps scanning linear.
 const TEXT =
-	/"[^"]*"|"[^"”“]*[”“]|„[^„”“]*[”“]|„[^„"]*"|“[^“”]*”|[“”][^“”"]*[“”"]|'[^']*'|['‘’‚][^'‘’]*['‘’]/y;
+	/"[^"]*"|"[^"”“]*[”“]|„[^„”“]*[”“]|„[^„"]*"|“[^“”]*”|[“”][^“”"]*[“”"]|'[^']*'|['‘’‚][^'‘’]*['‘’]|,,(?:[^,'"”]|,(?!,))+(?:''|["”])/y;
 const RULES: [Token['kind'] | 'comment' | 'space', RegExp][] = [
-	['space', /\s+|```.*|\(\*+\)|\((?:wiersz|linia) \d+\.?\)/iy],
-	['comment', /(?:\/\/|#|▷).*|\/\*.*?(?:\*\/|$)/y],
+	['space', /\s+|```.*|\(\*+\)|\((?:(?:wiersz|linia) \d+\.?|w[łl][ąa]cznie)\)/iy],
+	['comment', /(?:\/\/|#|▷).*|\/\*.*?(?:\*\/|$)|\(\*(?=\s*\p{L}).*?(?:\*\)|$)/uy],
 	['gap', /_{2,}(?![\p{L}\d_])|[.…]{5,}|…[.…]*…[.…]*|\.*…\.{2,}/uy],
 	['word', /[\p{L}_][\p{L}\p{M}\d_₀-₉]*/uy],
-	['number', /(?:\d{1,3}(?: \d{3})+(?!\d)|\d+)(?:\.\d+)?/y],
+	['number', /(?:\d{1,3}(?: \d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]?\d{1,3}(?!\d))?/iy],
 	['text', TEXT],
 	['unclosed', /["„“”'‘’‚].*/y],
 	['sign', /\. \. \.|[.…]+|<->|<--|=\/=|<[-–−—>]|[:=!<>]=|\*\*|&&|\|\||[^]/uy]
@@ -46,6 +46,11 @@ function keyOf(kind: Token['kind'], text: string): string {
 	if (kind === 'word') return fold(text);
 	if (kind !== 'sign') return '';
 	return text !== '.' && /^[.…]/.test(text) ? '…' : (SIGNS.get(text) ?? text);
+}
+
+/** A text without its quotes, which some type as `,,` and `''`. */
+export function unquoted({ text }: Token): string {
+	return text.startsWith(',,') ? text.slice(2).replace(/''$|["”]$/, '') : text.slice(1, -1);
 }
 
 /** The tokens of one line from `offset` on, without markers such as `(*)`. */

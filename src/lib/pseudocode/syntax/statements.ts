@@ -1,14 +1,18 @@
 import type { InputKind } from '../../tracer/protocol';
 import type { Declare, Expression, Place, Statement } from '../tree';
+import { AssignmentParser } from './assignments';
 import { resolveCall, type Signatures } from './calls';
 import { ASSIGNMENT_SIGNS, span, type Cursor } from './cursor';
-import { seesDecimalComma, type ExpressionParser } from './expressions';
+import type { ExpressionParser } from './expressions';
+import * as doubt from './doubts';
 import * as say from './messages';
+import { seesDecimalComma } from './numbers';
 import { notAStatement } from './prose';
 import type { Token } from './scanner';
-import { BREAK, CONTINUE, INPUT, INPUT_KINDS, OUTPUT, RESULT } from './words';
+import { BREAK, COMMANDS, CONTINUE, INPUT, INPUT_KINDS, OUTPUT, RESULT } from './words';
 
 const SETTING = ['ustaw', 'niech', 'przypisz', 'podstaw', 'przyjmij', 'oblicz'];
+const NOUNS = ['wynik', 'wartosc', 'wartosci', 'liczbe', 'komunikat', 'napis', 'tekst', 'tablice'];
 const STOPPED = [
 	'funkcji',
 	'funkcje',
@@ -25,11 +29,13 @@ export class StatementParser {
 	private readonly cursor: Cursor;
 	private readonly values: ExpressionParser;
 	private readonly routines: Signatures;
+	private readonly assignments: AssignmentParser;
 
 	constructor(cursor: Cursor, values: ExpressionParser, routines: Signatures) {
 		this.cursor = cursor;
 		this.values = values;
 		this.routines = routines;
+		this.assignments = new AssignmentParser(cursor, values);
 	}
 
 	/** Whatever its first word, a statement that writes to that word is no keyword's. */
@@ -47,10 +53,14 @@ export class StatementParser {
 	read(): Statement[] {
 		const { cursor } = this;
 		const first = cursor.peek();
-		if (this.seesWrite()) return [this.write(first)];
+		if (this.seesWrite()) return this.write(first);
 		if (this.seesOwnCall()) return [this.perform(first)];
 		if (ASSIGNMENT_SIGNS.includes(cursor.afterPlace(1)) && cursor.accept(...SETTING))
-			return [this.write(first)];
+			return this.write(first);
+		if (!cursor.sees([','], 1) || !(COMMANDS.has(first.key) || first.key === 'stop')) {
+			const assignment = this.assignments.read(first);
+			if (assignment) return [assignment];
+		}
 		if (cursor.accept(...BREAK)) return [{ kind: 'break', range: cursor.since(first) }];
 		if (cursor.accept(...CONTINUE)) return [{ kind: 'continue', range: cursor.since(first) }];
 		if (cursor.accept(...RESULT)) return [this.result(first)];
@@ -68,17 +78,17 @@ export class StatementParser {
 		return cursor.fail(notAStatement(cursor));
 	}
 
-	private write(first: Token): Statement {
+	private write(first: Token): Statement[] {
 		const { cursor, values } = this;
 		const target = values.place();
 		if (cursor.next().key === '↔') {
-			return { kind: 'swap', left: target, right: values.place(), range: cursor.since(first) };
+			return [{ kind: 'swap', left: target, right: values.place(), range: cursor.since(first) }];
 		}
 		if (!this.seesOwnCall() && cursor.accept(...INPUT)) {
 			cursor.accept('( )');
-			return { kind: 'input', target, expects: this.inputKind(), range: cursor.since(first) };
+			return [{ kind: 'input', target, expects: this.inputKind(), range: cursor.since(first) }];
 		}
-		return { kind: 'assign', target, value: values.expression(), range: cursor.since(first) };
+		return this.assignments.chain(first, target);
 	}
 
 	private swap(first: Token): Statement {
@@ -124,10 +134,19 @@ export class StatementParser {
 		if (bare && first.key === 'zwroc') return { kind: 'stop', range: cursor.since(first) };
 		// In `podaj wynik` alone, the last word is the variable.
 		if (bare && first.key === 'podaj') cursor.position--;
+		this.skipNoun();
+		const value = this.values.expression();
+		cursor.accept('jako wynik');
+		return { kind: 'result', value, range: cursor.since(first) };
+	}
+
+	/** In `wypisz wartość x` the noun is for the reader, and in `wypisz wartość div 2` it is a name. */
+	private skipNoun(): void {
+		const { cursor } = this;
 		const { kind, key } = cursor.peek(1);
 		const operator = ['div', 'mod', 'i', 'and', 'or'].includes(key) && cursor.seesValue(2);
-		if (kind !== 'sign' && !operator) cursor.continues('wynik', 'wartosc');
-		return { kind: 'result', value: this.values.expression(), range: cursor.since(first) };
+		if (kind === 'sign' || operator || cursor.sees(['jako wynik'], 1)) return;
+		if (cursor.continues(...NOUNS) && cursor.peek(1).kind === 'word') cursor.continues('zmiennej');
 	}
 
 	private stop(first: Token): Statement {
@@ -141,6 +160,8 @@ export class StatementParser {
 		const { cursor } = this;
 		cursor.accept('na ekranie', 'na ekran');
 		cursor.accept(':');
+		// `wypisz wynik "zł"` prints a variable and a text.
+		if (!cursor.sees(['wynik']) || cursor.peek(1).kind !== 'text') this.skipNoun();
 		const opening = cursor.peek();
 		const bracketed = this.seesArguments() && cursor.accept('(');
 		const values: Expression[] = [];
@@ -148,12 +169,22 @@ export class StatementParser {
 			do {
 				values.push(this.values.expression(true));
 				if (seesDecimalComma(cursor, -1)) {
-					cursor.report(say.commaInOutput(cursor.peek(-1), cursor.peek(1)));
+					cursor.report(doubt.commaInOutput(cursor.peek(-1), cursor.peek(1)));
 				}
-			} while (bracketed ? cursor.accept(',') : cursor.continues(','));
+			} while (bracketed ? cursor.accept(',') : cursor.continues(',') || this.seesAdjoined());
 		}
 		if (bracketed) cursor.close(opening, ')');
 		return { kind: 'output', values, range: cursor.since(first) };
+	}
+
+	/** Beside a text the comma may be left out: `wypisz "Suma:" s`. */
+	private seesAdjoined(): boolean {
+		const { cursor } = this;
+		if (cursor.peek().kind === 'text') return true;
+		if (cursor.peek(-1).kind !== 'text' || cursor.peek().kind !== 'word') return false;
+		const joins = cursor.sees(['i']) && cursor.seesValue(1);
+		const closes = cursor.sees(['az', 'koniec', 'stop', 'a w']) || cursor.afterPlace() === '=';
+		return cursor.seesValue() && !cursor.seesStatement() && !joins && !closes;
 	}
 
 	/** Tells `wypisz(a, b)` and `wypisz()` from `wypisz (a + b) * 2`. */
@@ -173,6 +204,7 @@ export class StatementParser {
 		const { cursor } = this;
 		const opening = cursor.peek();
 		const bracketed = cursor.accept('(', ':') && opening.key === '(';
+		if (cursor.sees(['wartosc', 'wartosci'])) this.skipNoun();
 		const start = cursor.position;
 		let expects = this.inputKind();
 		// In `wczytaj tekst` the noun is the variable; in `wczytaj tekst t` it is not.

@@ -10,19 +10,21 @@ const list = (words: string): string[] => words.split('|');
 
 export const IF = list('jezeli|jesli');
 export const ELSE = list(
-	'w przeciwnym razie|w przeciwnym przypadku|w przeciwnym wypadku|w innym przypadku|w innym wypadku|w innym razie|inaczej|wpp'
+	'w przeciwnym razie|w przeciwnym przypadku|w przeciwnym wypadku|w innym przypadku|w innym wypadku|w innym razie|inaczej|przeciwnie|wpp'
 );
 export const THEN = list('to|wtedy|wykonuj|wykonaj|powtarzaj');
 export const ROUTINE = list('funkcja|procedura');
-export const OUTPUT = list('wypisz|wyswietl|pisz|drukuj|wydrukuj');
-export const INPUT = list('wczytaj|czytaj|wprowadz');
+export const OUTPUT = list('wypisz|wyswietl|pisz|drukuj|wydrukuj|wyprowadz|napisz');
+export const INPUT = list('wczytaj|czytaj|wprowadz|pobierz|odczytaj');
 export const RESULT = list(
-	'zwroc|wynikiem jest|podaj wynik|podaj jako wynik|zakoncz z wynikiem|wynik to|wynik'
+	'zwroc|wynikiem jest|wynikiem algorytmu jest|wynikiem funkcji jest|wynikiem dzialania algorytmu jest|wynikiem dzialania funkcji jest|podaj wynik|podaj jako wynik|zakoncz z wynikiem|wynik to|wynik'
 );
 export const BREAK = list(
 	'przerwij wykonywanie petli|przerwij dzialanie petli|przerwij petle|przerwij|zakoncz wykonywanie petli|zakoncz dzialanie petli|zakoncz petle|wyjdz z petli'
 );
 export const CONTINUE = list('kontynuuj petle|kontynuuj|nastepny obieg petli|nastepny obieg');
+export const INCREASE = list('zwieksz|powieksz');
+export const DECREASE = list('zmniejsz|pomniejsz');
 export const BEGIN = list('poczatek|start');
 export const JUMP = list('idz|przejdz|wroc|skocz|powroc');
 
@@ -32,8 +34,10 @@ export const COMMANDS = new Set([
 	...OUTPUT,
 	...INPUT,
 	...JUMP,
+	...INCREASE,
+	...DECREASE,
 	...list('dopoki|dla|zwroc|wynikiem|podaj|zakoncz|przerwij|wyjdz|kontynuuj|zamien|wywolaj'),
-	...list('wykonaj|wykonuj|powtarzaj|inaczej')
+	...list('wykonaj|wykonuj|powtarzaj|powtorz|inaczej')
 ]);
 
 /** The only words that are never read as a value. */
