@@ -15,7 +15,9 @@ export function isLocal({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname
 
 /** Undefined for a moment too large for a link. */
 export function sharedLink(moment: Moment): string | undefined {
-	const fragment = linkTo(moment);
+	// A guided lesson's notes would give a quiz's answers away.
+	const tour = moment.view.mode === 'przewiduj' ? [] : moment.view.tour;
+	const fragment = linkTo({ ...moment, view: { ...moment.view, tour } });
 	const base = (isLocal(location) && preferences.publicAddress) || location.href.split('#')[0];
 	return fragment && base + fragment;
 }
@@ -37,4 +39,9 @@ export function readPublicAddress(typed: string): { address: string } | { refusa
 	if (isLocal(url)) return { refusal: 'Ten adres też działa tylko na tym komputerze.' };
 	const needsSlash = !/\/$|\.\w+$/.test(url.pathname);
 	return { address: url.origin + url.pathname + (needsSlash ? '/' : '') };
+}
+
+export function embedSnippet(link: string): string {
+	const source = link.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+	return `<iframe src="${source}" title="Krokodyl" width="100%" height="680" style="border: 0" allow="clipboard-write"></iframe>`;
 }

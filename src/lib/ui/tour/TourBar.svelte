@@ -1,7 +1,94 @@
 <script lang="ts">
+	import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+	import ChevronRight from '@lucide/svelte/icons/chevron-right';
+	import Pencil from '@lucide/svelte/icons/pencil';
+	import type { Direction } from '$lib/tracer/navigation';
 	import type { Session } from '../session/session.svelte';
+	import { dialogs } from '../shell/dialogs.svelte';
 
 	const { session }: { session: Session } = $props();
+
+	const stops = $derived(session.view.tour);
+	// A note stays while the class steps on from its stop.
+	const latest = $derived(stops.findLastIndex(({ step }) => step <= session.step));
+	const isThere = $derived(
+		latest >= 0 && session.moves.shownFor(stops[latest].step) === session.step
+	);
+	const heading = $derived(
+		latest < 0 ? 'Przed pierwszym przystankiem' : `Przystanek ${latest + 1} z ${stops.length}`
+	);
+
+	function go(direction: Direction): void {
+		session.goTo(session.moves.toStop(direction) ?? session.step);
+	}
 </script>
 
-<p class="muted">{session.lesson?.title ?? 'Własny algorytm'}: ta część nie jest jeszcze gotowa.</p>
+<section aria-label="Przewodnik" class={{ isThere }}>
+	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+	<p tabindex="0" aria-live="polite"><b>{heading}.</b> <span>{stops[latest]?.note}</span></p>
+	<button
+		class="quiet icon edit"
+		aria-label="Edytuj przystanki"
+		title="Edytuj przystanki"
+		onclick={() => (dialogs.open = 'tour')}
+	>
+		<Pencil />
+	</button>
+	<button
+		class="icon"
+		aria-label="Poprzedni przystanek"
+		title="Poprzedni przystanek (PageUp)"
+		disabled={session.moves.toStop(-1) === undefined}
+		onclick={() => go(-1)}
+	>
+		<ChevronLeft />
+	</button>
+	<button
+		class="icon"
+		aria-label="Następny przystanek"
+		title="Następny przystanek (PageDown)"
+		disabled={session.moves.toStop(1) === undefined}
+		onclick={() => go(1)}
+	>
+		<ChevronRight />
+	</button>
+</section>
+
+<style>
+	section {
+		display: flex;
+		align-items: center;
+		gap: 0.3rem;
+		height: 3.2rem;
+		padding: 0.15rem 0.4rem 0.15rem 0.7rem;
+		border: 1px solid var(--line);
+		border-radius: 0.45rem;
+		background: var(--panel);
+		color: var(--muted);
+		font-size: 1.05rem;
+		line-height: 1.25;
+	}
+	.isThere {
+		border-color: var(--brand);
+		background: var(--brand-soft);
+		color: var(--ink);
+	}
+	p {
+		flex: 1;
+		max-height: 100%;
+		overflow: auto;
+		overflow-wrap: anywhere;
+	}
+	span {
+		white-space: pre-line;
+	}
+	@media (max-width: 760px) {
+		section {
+			height: 5rem;
+			font-size: 0.94rem;
+		}
+		.edit {
+			display: none;
+		}
+	}
+</style>
