@@ -6,7 +6,6 @@ export function appServer(folder: string): Server {
 	const files = sirv(folder, {
 		etag: true,
 		gzip: true,
-		brotli: true,
 		setHeaders: (response, path) => {
 			const hasHashInName = path.startsWith('/_app/immutable/');
 			response.setHeader(

@@ -9,8 +9,8 @@ export const MAX_FILE_BYTES = 40_000_000;
 const envelope = v.object({
 	format: v.literal('krokodyl'),
 	version: v.number(),
-	lesson: v.optional(v.string()),
-	step: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+	lesson: v.optional(v.pipe(v.string(), v.regex(/^[\w-]+$/))),
+	step: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999_999)), 0),
 	content: v.optional(v.unknown())
 });
 

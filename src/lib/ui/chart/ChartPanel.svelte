@@ -112,6 +112,7 @@
 			role="group"
 			aria-label="Rysunek schematu; strzałki go przesuwają"
 			tabindex="0"
+			onpointerenter={(event) => camera?.welcome(event).catch(() => {})}
 			onwheel={(event) => camera?.wheel(event)}
 			onkeydown={(event) => camera?.key(event)}
 		>
@@ -133,6 +134,7 @@
 		width: 100%;
 		height: 100%;
 		outline-offset: -2px;
+		touch-action: none;
 	}
 	.routines {
 		display: flex;

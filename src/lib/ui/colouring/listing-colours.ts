@@ -1,3 +1,4 @@
+import type { Grammar } from './highlighter';
 import { plainSpans, type Span } from './spans';
 
 const LINES_PER_SLICE = 200;
@@ -26,14 +27,24 @@ export function knownColours(lines: string[], known: KnownLines): Span[][] | und
 	return coloured.every((spans) => spans !== undefined) ? coloured : undefined;
 }
 
-/** Colours any listing in slices, between which the page stays live. */
-export async function freshColours(lines: string[], signal: AbortSignal): Promise<Span[][]> {
-	const { colour } = await import('./highlighter');
-	const coloured = plainSpans(lines);
-	for (let from = 0; from < lines.length && !signal.aborted; from += LINES_PER_SLICE) {
-		const slice = await colour(lines.slice(from, from + LINES_PER_SLICE).join('\n'), 'pseudokod');
-		coloured.splice(from, slice.length, ...slice);
-		await new Promise((resolve) => setTimeout(resolve));
+/** Colours any text in slices, between which the page stays live. Returns a way to call it off. */
+export function freshColours(
+	lines: string[],
+	grammar: Grammar,
+	use: (coloured: Span[][]) => void
+): () => void {
+	let isWanted = true;
+	async function work(): Promise<void> {
+		const { colour } = await import('./highlighter');
+		const coloured = plainSpans(lines);
+		for (let from = 0; from < lines.length && isWanted; from += LINES_PER_SLICE) {
+			const slice = await colour(lines.slice(from, from + LINES_PER_SLICE).join('\n'), grammar);
+			coloured.splice(from, slice.length, ...slice);
+			await new Promise((resolve) => setTimeout(resolve));
+		}
+		if (isWanted) use(coloured);
 	}
-	return coloured;
+	// Without the network the text stays plain, and still steps.
+	work().catch(() => {});
+	return () => (isWanted = false);
 }

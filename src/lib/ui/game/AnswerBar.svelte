@@ -28,18 +28,14 @@
 		typed = '';
 	});
 
-	// On a phone, focus would raise a keyboard over the game.
+	// On a phone, focus would raise a keyboard over the game. An embed must not take it from its page.
 	$effect(() => {
 		const isFree = !document.activeElement?.matches(
 			'[contenteditable], input:not([type=range], [type=checkbox]), dialog *'
 		);
-		if (
-			ask &&
-			session.now.isLast &&
-			isFree &&
-			matchMedia('(any-pointer: coarse)').matches === false
-		)
-			field?.focus({ preventScroll: true });
+		const isWelcome =
+			!matchMedia('(any-pointer: coarse)').matches && (self === top || document.hasFocus());
+		if (ask && session.now.isLast && isFree && isWelcome) field?.focus({ preventScroll: true });
 	});
 
 	function submit(event: SubmitEvent): void {

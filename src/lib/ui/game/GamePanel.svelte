@@ -15,10 +15,7 @@
 		const fresh = withFreshSeed(lesson, session.run);
 		if ('refusal' in fresh) return void (session.notice = { text: fresh.refusal });
 		const isUnderWay = session.run.inputs.length > 0 && session.trace.status !== 'finished';
-		session.look({ tour: [] });
-		await session.rerun(fresh.run, {
-			notice: fresh.notice ?? (isUnderWay ? 'Rozpoczęto od nowa.' : '')
-		});
+		await session.restart(fresh.run, fresh.notice ?? (isUnderWay ? 'Rozpoczęto od nowa.' : ''));
 	}
 </script>
 

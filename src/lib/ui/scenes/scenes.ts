@@ -15,11 +15,9 @@ export interface Scene {
 	takeover?(session: Session): View | undefined;
 }
 
-const hangman = (): Promise<{ scene: Scene }> => import('./hangman/scene');
-
 const SCENES = new Map<string | undefined, () => Promise<{ scene: Scene }>>([
-	['wisielec', hangman],
-	['wisielec-slowo', hangman],
+	['wisielec', () => import('./hangman/scene')],
+	['wisielec-slowo', () => import('./hangman/scene')],
 	['pole-minowe', () => import('./minefield/scene')]
 ]);
 

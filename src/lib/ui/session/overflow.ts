@@ -1,7 +1,8 @@
 /** A moment too large for the address waits in this tab's storage, under a key that the address holds. */
-import { readFile, writeFile } from '$lib/tracer/link/file';
-import { startOfLink } from '$lib/tracer/link/link';
+import { MAX_FILE_BYTES, readFile, writeFile } from '$lib/tracer/link/file';
+import { linkTo, startOfLink } from '$lib/tracer/link/link';
 import { checksum } from '$lib/tracer/link/packing';
+import { LinkProblem } from '$lib/tracer/link/problem';
 import type { Moment } from '$lib/tracer/link/run';
 
 const STORAGE_KEY = 'krokodyl.overflow';
@@ -31,4 +32,11 @@ export function recall(key: string): Moment | undefined {
 	} catch {
 		return undefined;
 	}
+}
+
+/** The address at which a saved file opens. Throws a `LinkProblem` if it is not one of ours. */
+export async function fragmentOfFile(file: Blob): Promise<string> {
+	if (file.size > MAX_FILE_BYTES) throw new LinkProblem('tooLarge');
+	const moment = readFile(await file.text());
+	return linkTo(moment) ?? keep(moment).fragment(moment.step);
 }

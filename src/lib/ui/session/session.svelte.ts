@@ -12,6 +12,8 @@ import { Recording } from './recording.svelte';
 
 export interface Notice {
 	text: string;
+	/** It confirms something, and goes by itself. */
+	isBrief?: boolean;
 	action?: { label: string; run: () => void };
 }
 
@@ -27,7 +29,7 @@ export class Session {
 	/** Why the last entry was not taken. */
 	refusal = $state<string>();
 	/** The runs that were replaced, latest last. */
-	past = $state.raw<{ run: Run; step: number }[]>([]);
+	past = $state.raw<Pick<Moment, 'run' | 'step' | 'view'>[]>([]);
 
 	readonly now = new Present(this);
 	readonly moves = new Moves(this);
@@ -138,11 +140,23 @@ export class Session {
 		if (this.view.mode === 'gra' && !this.view.editing && !this.now.waiting) this.player.play();
 	}
 
+	/** Starts afresh. A guided lesson's stops belong to the old run, and come back with it. */
+	async restart(run: Run, notice: string): Promise<void> {
+		const hasTour = this.view.tour.length > 0;
+		await this.rerun(run, {
+			notice: hasTour
+				? 'Przystanki lekcji dotyczyły poprzedniego przebiegu, więc zniknęły.'
+				: notice
+		});
+		if (hasTour) this.look({ tour: [] });
+	}
+
 	async undo(): Promise<void> {
 		const last = this.past.at(-1);
 		if (!last) return;
 		this.past = this.past.slice(0, -1);
 		this.notice = undefined;
+		if (this.view.tour.length === 0) this.look({ tour: last.view.tour });
 		await this.rerun(last.run, { step: last.step });
 		this.player.pause();
 	}
@@ -153,7 +167,7 @@ export class Session {
 	}
 
 	private remember(text: string): void {
-		this.past = [...this.past, { run: this.run, step: this.step }];
+		this.past = [...this.past, { run: this.run, step: this.step, view: this.view }];
 		this.notice = { text, action: { label: 'Cofnij zmianę', run: () => void this.undo() } };
 	}
 

@@ -46,10 +46,10 @@
 				: withFreshSeed(lesson, changedRun());
 		if ('refusal' in chosen) return void (problem = chosen.refusal);
 		onclose();
-		session.look({ tour: [] });
-		await session.rerun(chosen.run, {
-			notice: run.inputs.length > 0 ? 'Rozpoczęto od nowa z innymi ustawieniami.' : ''
-		});
+		await session.restart(
+			chosen.run,
+			run.inputs.length > 0 ? 'Rozpoczęto od nowa z innymi ustawieniami.' : ''
+		);
 		const warning = chosen.notice ?? lesson?.warn?.(session.launch.constants, chosen.run.seed);
 		if (warning) session.notice = { text: warning };
 	}

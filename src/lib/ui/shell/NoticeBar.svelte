@@ -5,11 +5,13 @@
 	const { session }: { session: Session } = $props();
 
 	const SHOWN_MS = 10_000;
+	const BRIEF_MS = 3000;
 
 	// An undo stays in the menu, so its offer can go. A warning waits to be read.
 	$effect(() => {
-		if (!session.notice?.action) return;
-		const timer = setTimeout(() => (session.notice = undefined), SHOWN_MS);
+		const { action, isBrief } = session.notice ?? {};
+		if (!action && !isBrief) return;
+		const timer = setTimeout(() => (session.notice = undefined), isBrief ? BRIEF_MS : SHOWN_MS);
 		return () => clearTimeout(timer);
 	});
 </script>

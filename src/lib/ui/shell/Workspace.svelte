@@ -59,13 +59,7 @@
 	let colours = $derived(knownColours(lines, known) ?? plainSpans(lines));
 	$effect(() => {
 		if (editing || knownColours(lines, known)) return;
-		const work = new AbortController();
-		void freshColours(lines, work.signal).then(
-			(coloured) => work.signal.aborted || (colours = coloured),
-			// Without the network the listing stays plain, and still steps.
-			() => {}
-		);
-		return () => work.abort();
+		return freshColours(lines, 'pseudokod', (coloured) => (colours = coloured));
 	});
 
 	// svelte-ignore state_referenced_locally (each session gets a workspace of its own)

@@ -1,0 +1,17 @@
+import type { Tour } from './tour';
+
+/** An id stands in the address of its plan, so it never changes. */
+export const TOURS: { id: string; title: string; summary: string; load: () => Promise<Tour> }[] = [
+	{
+		id: 'wisielec',
+		title: 'Wisielec: pętle i flagi',
+		summary: 'Jak program przegląda tekst i pamięta, co w nim znalazł.',
+		load: async () => (await import('./wisielec')).tour
+	},
+	{
+		id: 'pole-minowe',
+		title: 'Pole minowe: od ogółu do szczegółu',
+		summary: 'Podprogramy, parametry i tablica dwuwymiarowa.',
+		load: async () => (await import('./pole-minowe')).tour
+	}
+];
