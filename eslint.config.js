@@ -43,7 +43,7 @@ export default defineConfig(
 	ts.configs.strict,
 	svelte.configs.recommended,
 	{
-		languageOptions: { globals: { ...globals.browser, ...globals.node } },
+		languageOptions: { globals: { ...globals.browser, ...globals.node, IS_ONE_FILE: 'readonly' } },
 		// The hash router wants plain `#/…` links, which need no base path.
 		rules: { 'svelte/no-navigation-without-resolve': 'off' }
 	},
