@@ -1,6 +1,7 @@
 /** What a game or a library example tells the page and the command about itself. */
 import type { ListingOptions } from '../pseudocode/setup';
 import type { Run } from '../tracer/link/run';
+import type { Memory } from '../tracer/memory';
 import type { Algorithm } from '../tracer/protocol';
 import type { Value } from '../tracer/value';
 import type { Preparsed } from './preparsed';
@@ -60,6 +61,8 @@ export interface Script {
 	/** Every released revision, oldest first. Only the last has a generator and a commentary. */
 	listings: string[];
 	generator?: (constants: Record<string, number>) => Algorithm;
+	/** The line that ends a move of the computer's, which takes no input. */
+	moveLine?: number;
 	commentary: Remark[];
 	symbols: SymbolTable[];
 }
@@ -87,6 +90,10 @@ export interface Lesson {
 	): { seed: number; notice?: string } | { refusal: string };
 	/** Something that the player should know about this run before it starts. */
 	warn?(constants: Record<string, number>, seed: number): string | undefined;
+	/** Another run to start on a switch between Lekcja and Gra, where they play on different data. */
+	switchTo?(mode: 'lekcja' | 'gra', run: Run): { run: Run; notice: string } | undefined;
+	/** In Gra, how many steps to play for each one of the chosen speed. */
+	stride?(memory: Memory): number;
 	secrets?: Secrets;
 	/** By the name of the variable being read. */
 	inputs?: Record<string, InputRule>;

@@ -60,7 +60,7 @@ export function seedProblem(value: string): string | undefined {
 	return rangeProblem({ label: 'Ziarno losowania', min: 0, max: MAX_SEED }, value);
 }
 
-function rangeProblem(
+export function rangeProblem(
 	{ label, min, max }: Omit<Constant, 'name'>,
 	value: string
 ): string | undefined {

@@ -7,7 +7,7 @@ import { lamacz as generator } from './generator';
 import noListing from './lamacz.bez-pseudokodu.1.txt?raw';
 import candidatesListing from './lamacz.kandydaci.1.txt?raw';
 import occurrencesListing from './lamacz.wystapienia.1.txt?raw';
-import { CHOICES, dictionaryOf, isWatched, sampleOf } from './setup';
+import { CHOICES, dictionaryOf, isWatched, sampleOf, switchTo } from './setup';
 import * as tactics from './tactics';
 import { RULES, SPECIFICATION, symbolsOf, type TracedStrategy } from './texts';
 
@@ -36,6 +36,7 @@ function traced(strategy: TracedStrategy, listing: string): Script {
 			({ zycia }) =>
 			(run) =>
 				generator(run, zycia, tactics[strategy]),
+		moveLine: 22,
 		commentary: commentaryOf(strategy),
 		symbols: symbolsOf(strategy)
 	};
@@ -61,6 +62,13 @@ export const lamacz: Lesson = {
 		const dictionary = await dictionaryOf(run);
 		// Nobody sees a watched game's trace, so it is kept small.
 		return asVariables(isWatched(run) ? sampleOf(dictionary, run.seed) : dictionary);
+	},
+	switchTo,
+	// A pass over a list then takes about the same time however long the list is.
+	stride: ({ globals, top }) => {
+		const list = top.named('lista') ?? globals.named('kandydaci') ?? globals.named('slownik');
+		const isPass = top !== globals && typeof list === 'object';
+		return isPass ? Math.max(2, Math.ceil(list.length / 3)) : 1;
 	},
 	secrets: { variables: ['slowo'] },
 	inputs: { slowo: secretRule }

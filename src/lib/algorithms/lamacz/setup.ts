@@ -1,6 +1,6 @@
 /** What a run of Łamacz plays with, and whether it has lines to step. */
 import type { Run } from '../../tracer/link/run';
-import type { Choice } from '../lesson';
+import type { Choice, Lesson } from '../lesson';
 import { drawSecrets } from '../solver/draw';
 import type { Strategy } from '../solver/strategies';
 import { listOf, ownList } from '../words/choice';
@@ -41,7 +41,6 @@ export const CHOICES: Choice[] = [
 	{
 		name: 'nauka',
 		label: 'Strategia Kontekst uczy się',
-		ownField: true,
 		options: [
 			{ value: 'calosc', label: 'Na całej liście' },
 			{ value: 'bez-sekretu', label: 'Bez odgadywanego słowa' }
@@ -57,6 +56,17 @@ export function strategyOf({ settings }: Run): Strategy {
 export function usesWholeList(run: Run): boolean {
 	return run.settings.zakres === 'calosc' || strategyOf(run) === 'kontekst';
 }
+
+/** Gra takes the whole list. Lekcja goes back to the sample, unless there is a game to study. */
+export const switchTo: Lesson['switchTo'] = (mode, run) => {
+	const zakres = mode === 'gra' ? 'calosc' : 'probka';
+	const hasBegun = run.inputs.length > 0;
+	if (usesWholeList(run) === (mode === 'gra') || (hasBegun && mode === 'lekcja')) return undefined;
+	return {
+		run: { ...run, settings: { ...run.settings, zakres }, inputs: [] },
+		notice: hasBegun ? 'Gra toczy się na całej liście słów, więc zaczyna się od nowa.' : ''
+	};
+};
 
 /** The words that the computer knows. */
 export async function dictionaryOf(run: Run): Promise<WordList> {

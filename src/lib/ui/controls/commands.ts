@@ -71,9 +71,9 @@ export const COMMANDS = {
 	over: move('Przeskocz wywołanie', ['ArrowDown'], ({ moves }) => moves.over()),
 	outOfLoop: move('Wyjdź z pętli', ['ArrowUp'], ({ moves }) => moves.outOfLoop()),
 	outOfRoutine: move('Wyjdź z podprogramu', ['Shift+ArrowUp'], ({ moves }) => moves.outOfRoutine()),
-	nextInput: move('Do następnego ruchu', ['Shift+ArrowRight'], ({ moves }) => moves.toInput(1)),
+	nextInput: move('Do następnego ruchu', ['Shift+ArrowRight'], ({ moves }) => moves.toMove(1)),
 	previousInput: move('Do poprzedniego ruchu', ['Shift+ArrowLeft'], ({ moves }) =>
-		moves.toInput(-1)
+		moves.toMove(-1)
 	),
 	nextBreakpoint: move('Do następnej pułapki', [']'], ({ moves }) => moves.toBreakpoint(1)),
 	previousBreakpoint: move('Do poprzedniej pułapki', ['['], ({ moves }) => moves.toBreakpoint(-1)),

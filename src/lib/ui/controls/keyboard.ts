@@ -33,7 +33,7 @@ function signatureOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string
 	return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey && key.length > 1 ? 'Shift+' : ''}${key}`;
 }
 
-function belongsToTarget(key: string, target: Element): boolean {
+export function belongsToTarget(key: string, target: Element): boolean {
 	if (document.querySelector('dialog[open]') || target.closest('[contenteditable], textarea'))
 		return true;
 	const isRemote = key.startsWith('Page');

@@ -18,7 +18,9 @@ export interface Scene {
 const SCENES = new Map<string | undefined, () => Promise<{ scene: Scene }>>([
 	['wisielec', () => import('./hangman/scene')],
 	['wisielec-slowo', () => import('./hangman/scene')],
-	['pole-minowe', () => import('./minefield/scene')]
+	['wisielec-komputer', () => import('./computer/scene')],
+	['pole-minowe', () => import('./minefield/scene')],
+	['lamacz', () => import('./breaker/scene')]
 ]);
 
 /** A listing with no scene of its own gets pictures of its arrays and calls. */

@@ -48,6 +48,14 @@ export class Moves {
 		return toInput(this.session.trace, this.session.step, direction);
 	}
 
+	/** The nearest input, or end of a move of the computer's. */
+	toMove(direction: Direction): number {
+		const { step, trace, launch } = this.session;
+		const [input, line] = [this.toInput(direction), launch.script?.moveLine];
+		if (line === undefined) return input;
+		return this.visible(step, direction, (at) => at === input || trace.steps.lineAt(at) === line);
+	}
+
 	/** Undefined while there are no breakpoints. */
 	toBreakpoint(direction: Direction): number | undefined {
 		const { step, trace, view } = this.session;

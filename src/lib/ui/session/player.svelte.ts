@@ -65,6 +65,7 @@ export class Player {
 	private advance(count: number): void {
 		const { session } = this;
 		const { trace, view, recording, guarded } = session;
+		if (view.mode === 'gra') count *= session.lesson?.stride?.(session.now.state.memory) ?? 1;
 		const nextInput = view.mode === 'gra' ? session.moves.toInput(1) : Infinity;
 		const isStop = (step: number): boolean =>
 			(step === nextInput && step < trace.length) ||

@@ -104,6 +104,12 @@ export class Session {
 		else if (change.mode || change.editing) this.player.pause();
 	}
 
+	switchTo(mode: 'lekcja' | 'gra'): void {
+		const other = mode === this.view.mode ? undefined : this.lesson?.switchTo?.(mode, this.run);
+		this.look({ mode });
+		if (other) void this.restart(other.run, other.notice);
+	}
+
 	/** Answers the input that the current step waits for. Returns false if the entry is refused. */
 	answer(typed: string): boolean {
 		const { waiting } = this.now;

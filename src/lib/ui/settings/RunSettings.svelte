@@ -22,6 +22,8 @@
 	let problem = $state<string>();
 
 	function changedRun(): Run {
+		// The scene's own fields may have changed the run since the dialog opened.
+		const { run } = session;
 		const settings = { ...run.settings };
 		for (const [name, value] of Object.entries(typed)) {
 			if (value.trim() !== before[name]) settings[name] = value.trim();
@@ -71,7 +73,7 @@
 			</div>
 		{/if}
 		<div class="fields">
-			{#each lesson?.choices ?? [] as { name, label, options } (name)}
+			{#each lesson?.choices?.filter(({ ownField }) => !ownField) ?? [] as { name, label, options } (name)}
 				<label class="field">
 					{label}
 					<select bind:value={typed[name]}>

@@ -33,7 +33,7 @@
 				<button
 					class="quiet"
 					aria-pressed={mode === value}
-					onclick={() => session.look({ mode: value as keyof typeof MODES })}
+					onclick={() => session.switchTo(value as keyof typeof MODES)}
 				>
 					{label}
 				</button>

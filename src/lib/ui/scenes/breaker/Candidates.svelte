@@ -1,0 +1,146 @@
+<script lang="ts">
+	import { strikeReason, type StrikeReason } from '$lib/algorithms/solver/strikeReason';
+	import { formatCount } from '$lib/tracer/polish';
+	import type { Snippet } from 'svelte';
+	import type { Sight } from './sight';
+	import { describeStrike } from './texts';
+	import Windowed from './Windowed.svelte';
+
+	/** So few words keep their places, and are crossed out where they stand. */
+	const IN_PLACE = 30;
+	/** The room for a reason, in widths of a letter. */
+	const REASON_WIDTH = 20;
+
+	const {
+		sight,
+		explained = false,
+		tools
+	}: { sight: Sight; explained?: boolean; tools?: Snippet } = $props();
+
+	let withReasons = $derived(explained);
+
+	const { strategy, pattern, answers, pool, standing, pointed, justStruck } = $derived(sight);
+	const longest = $derived(pool.reduce((most, { length }) => Math.max(most, length), 0));
+	const words = $derived.by(() => {
+		if (pool.length <= IN_PLACE) return pool;
+		// Those still standing come first, then those that the latest answer struck out, and so on.
+		const groups = Array.from({ length: answers.length + 2 }, (): string[] => []);
+		for (const word of pool)
+			groups[standing.has(word) ? 0 : answers.length - (reasonFor(word)?.turn ?? -1)].push(word);
+		return groups.flat();
+	});
+	const followed = $derived(
+		pointed?.word && (words === pool || standing.has(pointed.word))
+			? words.indexOf(pointed.word)
+			: pointed?.word || answers.length === 0
+				? -1
+				: 0
+	);
+
+	function reasonFor(word: string): StrikeReason | undefined {
+		return word.length === pattern.length ? strikeReason(strategy, word, answers) : undefined;
+	}
+
+	function why(word: string): string {
+		if (word.length !== pattern.length) return 'ma inną długość';
+		const reason = reasonFor(word);
+		return reason ? describeStrike(reason) : 'skreślone przez program';
+	}
+</script>
+
+<div class="head">
+	<p>
+		{#if pattern}
+			<b>Kandydaci:</b> {formatCount(standing.size)} z {formatCount(pool.length)}
+		{:else}
+			<b>Słownik:</b> {formatCount(pool.length)}
+		{/if}
+	</p>
+	<label class="check"><input type="checkbox" bind:checked={withReasons} />Powody</label>
+	{@render tools?.()}
+</div>
+<div class="words">
+	<Windowed
+		label="Kandydaci"
+		items={words}
+		cellWidth="{longest + 1 + (withReasons ? REASON_WIDTH : 0)}ch"
+		{followed}
+	>
+		{#snippet cell(word)}
+			{const isStruck = $derived(!standing.has(word))}
+			{const isPointed = $derived(word === pointed?.word)}
+			{const place = $derived(
+				isStruck ? reasonFor(word)?.place : isPointed ? pointed?.place : undefined
+			)}
+			<span
+				class={['word mono', { struck: isStruck, pointed: isPointed }]}
+				title={isStruck ? why(word) : undefined}
+			>
+				{#if place && place <= word.length}
+					{word.slice(0, place - 1)}<mark>{word[place - 1]}</mark>{word.slice(place)}
+				{:else}{word}{/if}
+			</span>
+			{#if isStruck}<span class={withReasons ? 'reason' : 'unseen'}>{why(word)}</span>{/if}
+		{/snippet}
+	</Windowed>
+</div>
+{#if justStruck}<p class="verdict"><s class="mono">{justStruck}</s> {why(justStruck)}</p>{/if}
+
+<style>
+	.head {
+		display: flex;
+		flex: none;
+		align-items: center;
+		gap: 0.7rem;
+		min-height: 24px;
+		padding: 0 0.55rem;
+		font-size: 0.88rem;
+		white-space: nowrap;
+	}
+	.head p {
+		margin-right: auto;
+		overflow: hidden;
+		text-overflow: ellipsis;
+	}
+	.words {
+		display: flex;
+		flex: 1;
+		min-height: 0;
+		padding-left: 0.4rem;
+	}
+	.word {
+		padding: 0 0.15rem;
+		border-radius: 0.2rem;
+		font-weight: 600;
+	}
+	.struck {
+		color: var(--muted);
+		font-weight: 350;
+		text-decoration: line-through;
+	}
+	.pointed {
+		background: var(--here-fill);
+		box-shadow: inset 0 0 0 1px var(--here);
+	}
+	mark {
+		background: var(--here);
+		color: var(--panel);
+	}
+	.struck mark {
+		background: var(--danger-fill);
+		color: var(--danger);
+		font-weight: 750;
+	}
+	.reason,
+	.verdict {
+		font-size: 0.88rem;
+	}
+	.verdict {
+		flex: none;
+		overflow: hidden;
+		padding: 0 0.55rem;
+		background: var(--sunken);
+		text-overflow: ellipsis;
+		white-space: nowrap;
+	}
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+	import type { Session } from '../../session/session.svelte';
+	import { startWatching } from './watch/start';
+
+	const { session }: { session: Session } = $props();
+
+	function rematch(): void {
+		const { run } = session;
+		const settings = { ...run.settings, strategia: 'kontekst', nauka: 'bez-sekretu' };
+		void startWatching(
+			session,
+			{ ...run, settings, source: undefined, revision: 1 },
+			'Rewanż: to samo słowo zgaduje strategia Kontekst.'
+		);
+	}
+</script>
+
+<p>
+	Tego słowa nie było w słowniku.
+	<button onclick={rematch}>Rewanż ze strategią Kontekst</button>
+</p>
+
+<style>
+	p {
+		display: flex;
+		flex: none;
+		flex-wrap: wrap;
+		align-items: center;
+		justify-content: center;
+		gap: 0 0.5rem;
+		margin: 0.2rem 0.45rem;
+		padding: 0.2rem;
+		border-radius: 0.45rem;
+		background: var(--sunken);
+		font-size: 0.88rem;
+	}
+	button {
+		min-height: 1.7rem;
+	}
+</style>

@@ -1,0 +1,34 @@
+import { counted, formatCount } from '$lib/tracer/polish';
+import type { Match } from './match.svelte';
+
+const LETTERS = ['literę', 'litery', 'liter'] as const;
+
+const ENDINGS = {
+	won: 'Komputer wygrał.',
+	lost: 'Komputer przegrał.',
+	outOfLetters: 'Komputer przegrał: słowo ma literę, której nie ma w słowniku.'
+};
+
+/** What happened at one guess, in a sentence or three. */
+export function narrate({ strategy, secret, turns, outcome }: Match, guess: number): string {
+	if (secret === undefined) return 'Wpisz tajne słowo albo wylosuj je ze słownika.';
+	if (guess === 0) return `Komputer wie tylko, że słowo ma ${counted(secret.length, LETTERS)}.`;
+
+	const { answer, candidates, remaining } = turns[guess - 1];
+	const sentences = [
+		`Komputer zgaduje ${answer.letter}: ${answer.places.length > 0 ? 'trafienie' : 'pudło'}.`
+	];
+	if (candidates.length > 0)
+		sentences.push(
+			`Kandydaci: ${formatCount(candidates.length)} → ${formatCount(remaining.length)}.`
+		);
+	if (outcome && guess === turns.length) sentences.push(ENDINGS[outcome]);
+	else if (strategy !== 'kontekst' && remaining.length === 0) {
+		sentences.push(
+			strategy === 'planowanie'
+				? 'Kandydatów nie ma, więc dalej gra strategia Kontekst.'
+				: 'Kandydatów nie ma, więc liczą się litery z całego słownika.'
+		);
+	}
+	return sentences.join(' ');
+}

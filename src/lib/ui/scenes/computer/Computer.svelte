@@ -1,0 +1,40 @@
+<script lang="ts">
+	import type { Session } from '../../session/session.svelte';
+	import Board from '../hangman/Board.svelte';
+	import Letters from '../hangman/Letters.svelte';
+	import { numberIn, textIn } from '../reading';
+	import { answersIn } from './answers';
+
+	const { session }: { session: Session } = $props();
+
+	const now = $derived(session.now);
+	const { globals, top } = $derived(now.state.memory);
+	const masked = $derived(textIn(globals, 'nadpisane') ?? '');
+	const lives = $derived(session.launch.constants.zycia || 8);
+	const livesLeft = $derived(numberIn(globals, 'zycia') ?? lives);
+	const alphabet = $derived([...new Set(textIn(globals, 'alfabet'))]);
+	const tried = $derived(
+		new Map(
+			answersIn(textIn(globals, 'uzyte') ?? '', masked, lives - livesLeft).map(
+				({ letter, places }) => [letter, places.length > 0 ? 'hit' : 'miss'] as const
+			)
+		)
+	);
+	const isGuessAwaited = $derived(now.waiting !== undefined && now.tellsAhead);
+	const isRunning = $derived(session.view.mode === 'gra' && session.player.playing);
+
+	function press(letter: string): void {
+		session.player.hurry();
+		if (isGuessAwaited) session.answer(letter);
+	}
+</script>
+
+<Board
+	{masked}
+	{lives}
+	{livesLeft}
+	word={now.secrets.has('slowo') ? undefined : textIn(globals, 'slowo')}
+	pointer={numberIn(top, 'i')}
+	outcome={now.finished ? (livesLeft > 0 ? 'won' : 'lost') : undefined}
+/>
+<Letters {alphabet} {tried} enabled={isGuessAwaited || isRunning} onpress={press} />
