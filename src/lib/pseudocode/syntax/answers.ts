@@ -1,6 +1,7 @@
 import type { Expression } from '../tree';
 import { expressionsOf, placesOf, subexpressions } from '../walk';
 import type { Clause, ReadLine } from './clauses';
+import { VALUE_NOUNS } from './words';
 
 const ANSWERS = ['TAK', 'NIE', 'BRAK'];
 /** These could well be data, so they are texts only where they are printed or returned. */
@@ -22,10 +23,24 @@ function expressionsIn(clause: Clause): Expression[] {
 		: [];
 }
 
+/** In `wypisz tekst "a"` the noun is not printed, unless the listing sets it. */
+function dropNouns({ tokens, clauses }: ReadLine, defined: Set<string>): void {
+	const nouns = tokens.filter(
+		({ key, text }, at) =>
+			tokens[at + 1]?.kind === 'text' && VALUE_NOUNS.includes(key) && !defined.has(text)
+	);
+	const ranges = new Set(nouns.map(({ range }) => range));
+	for (const clause of clauses) {
+		if (clause.kind !== 'statement' || clause.statement.kind !== 'output') continue;
+		if (ranges.has(clause.statement.values[0]?.range)) clause.statement.values.shift();
+	}
+}
+
 /** Exam answers say `wypisz TAK` with no quotes. That is a text, unless the listing sets `TAK`. */
 export function readBareAnswers(outline: ReadLine[]): void {
 	const clauses = outline.flatMap((line) => line.clauses);
 	const defined = new Set(clauses.flatMap(namesDefined));
+	for (const line of outline) dropNouns(line, defined);
 	const read = (value: Expression, words: string[]): void => {
 		if (value.kind !== 'name' || !words.includes(value.name) || defined.has(value.name)) return;
 		Object.assign(value, { kind: 'text', value: value.name });

@@ -10,7 +10,7 @@ import type { Line } from './line';
 import { causeIn } from './prose';
 import type { Token } from './scanner';
 import { StatementParser } from './statements';
-import { BEGIN, ELSE, IF, THEN } from './words';
+import { BEGIN, ELSE, HIDEABLE, IF, THEN } from './words';
 
 export type BlockKind = (If | While | For | ForEach | Routine)['kind'] | 'repeat';
 
@@ -254,7 +254,12 @@ class ClauseParser {
 
 /** `header` is the routine's header that the line starts with, if it does. */
 export function readClauses(line: Line, routines: Signatures, header?: Header): ReadLine {
-	const parser = new ClauseParser(line.tokens, routines);
+	// A call of the listing's own `pisz` is a value like any other, and no command.
+	const tokens = line.tokens.map((token, at) => {
+		const own = routines.has(token.text) && line.tokens[at + 1]?.key === '(';
+		return own && HIDEABLE.includes(token.key) ? { ...token, key: `${token.key}()` } : token;
+	});
+	const parser = new ClauseParser(tokens, routines);
 	if (header) {
 		parser.clauses.push({ kind: 'open', block: header.routine, range: header.routine.range });
 		parser.cursor.position = header.length;

@@ -61,10 +61,15 @@ export class ForHeader {
 		const { cursor } = this;
 		if (!cursor.sees(['powtorz', 'powtarzaj', 'wykonaj', 'wykonuj'])) return undefined;
 		if (cursor.seesStatement(1) || !this.seesBefore('razy', 1)) return undefined;
-		const place = cursor.position > 0 ? `_${cursor.position}` : '';
+		const [start, reported] = [cursor.position, cursor.diagnostics.length];
+		const place = start > 0 ? `_${start}` : '';
 		const { range } = cursor.next();
 		const to = this.values.expression();
-		if (!cursor.accept('razy')) cursor.unexpected();
+		if (!cursor.accept('razy')) {
+			// It was a name, as in `wykonaj f(razy)`.
+			[cursor.position, cursor.diagnostics.length] = [start, reported];
+			return undefined;
+		}
 		const counter: Name = { kind: 'name', name: `obieg${range.line}${place}`, range: endOf(range) };
 		const one = (): Expression => ({ kind: 'number', value: 1, range: endOf(range) });
 		return { kind: 'for', counter, from: one(), to, step: one(), body: [], range };

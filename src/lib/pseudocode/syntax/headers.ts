@@ -6,7 +6,7 @@ import { ASSIGNMENT_SIGNS, Cursor } from './cursor';
 import type { Line } from './line';
 import * as say from './messages';
 import { causeIn } from './prose';
-import { COMMANDS, IF, INPUT, OUTPUT, ROUTINE } from './words';
+import { COMMANDS, HIDEABLE, IF, ROUTINE } from './words';
 
 export interface Header {
 	routine: Routine;
@@ -15,7 +15,6 @@ export interface Header {
 	fault?: Diagnostic;
 }
 
-const HIDEABLE = [...OUTPUT, ...INPUT, 'zamien'];
 const RESULT_TYPES = [
 	...['calkowita', 'naturalna', 'rzeczywista'].flatMap((kind) => [`liczba ${kind}`, kind]),
 	...['wartosc logiczna', 'logiczna', 'integer', 'real', 'boolean', 'string']

@@ -19,6 +19,7 @@ const LABEL =
 /** What an exam sheet prints where a listing runs over to the next page. */
 const PAGE_FOOTER = /^(?:Strona \d+ z \d+ *|[EM]INP?[-_][A-Z\d_-]+ *){1,2}$/;
 const MAX_LABELS = 3;
+const MAX_LABEL_LEVELS = 8;
 const TAB = 4;
 
 /** All that stands before a line's first token. */
@@ -47,7 +48,27 @@ function opensBlock({ tokens }: Line): boolean {
 	return header && (last === ':' || THEN.includes(last) || !hasBody);
 }
 
-/** Labels are laid out in three ways, and the listing as a whole shows which its author used. */
+/** Where no label is indented, `a)` under `2.` is still a level deeper. */
+function levelsOfLabels(margins: string[]): number[] | undefined {
+	const styles = margins.map((margin) =>
+		margin
+			.replace(/\(\*+\)|\s/g, '')
+			.replace(/\p{L}+/gu, 'a')
+			.replace(/\d+/g, '0')
+	);
+	const labelled = styles.findIndex(Boolean);
+	if (labelled < 0 || styles.includes('', labelled) || margins.some((margin) => /^\s/.test(margin)))
+		return undefined;
+	const open: string[] = [];
+	return styles.map((style) => {
+		if (style === '') return 0;
+		if (open.includes(style)) open.length = open.indexOf(style);
+		open.length = Math.min(open.length, MAX_LABEL_LEVELS);
+		return (open.push(style) - 1) * TAB;
+	});
+}
+
+/** Labels are laid out in four ways, and the listing as a whole shows which its author used. */
 function indentsOf(margins: string[], lines: Line[]): number[] {
 	// After `9.` and `10.` the text is either aligned, or pushed along by the longer label.
 	const aligned = margins.map(widthOf);
@@ -57,6 +78,8 @@ function indentsOf(margins: string[], lines: Line[]): number[] {
 	const ofLabels = margins.map((margin) => widthOf(margin.replace(/\S.*/, '')));
 	const bodiless = (indents: number[]): number =>
 		lines.filter((line, at) => opensBlock(line) && !(indents[at + 1] > indents[at])).length;
+	const ofStyles = levelsOfLabels(margins);
+	if (ofStyles && bodiless(ofText) > 0 && bodiless(ofStyles) === 0) return ofStyles;
 	return bodiless(ofLabels) < bodiless(ofText) ? ofLabels : ofText;
 }
 

@@ -26,7 +26,11 @@ function resemblesStep({ tokens }: Line): boolean {
 		.slice(0, 2)
 		.map((token) => token.key)
 		.join('');
-	return IMPERATIVES.includes(key) || /^w?przeciwn/.test(opening) || !!intended(text, OPENERS);
+	return (
+		IMPERATIVES.includes(key) ||
+		/^(w?przeciwn|takdlugo|petla)/.test(opening) ||
+		!!intended(text, OPENERS)
+	);
 }
 
 /** `Wynik: s` under lines that compute `s` gives the result. */
@@ -82,9 +86,16 @@ function startsCode(line: Line, next: Line | undefined, heading: Line, gapped: b
 	const { clauses, diagnostics } = readClauses(line, new Map());
 	const [first] = clauses;
 	if (first?.kind === 'statement' && first.statement.kind === 'declare') return gapped;
-	// Under a bare `Wynik:`, `nwd(a, b)` says what is computed.
-	const answers = heading.tokens.length <= 2 && heading.number === line.number - 1;
-	if (answers && first?.kind === 'statement' && first.statement.kind === 'perform') return false;
+	// Under a bare `Wynik:`, `nwd(a, b)` or `w = n * x` says what is computed.
+	const answers =
+		heading.tokens.length <= 2 &&
+		heading.tokens[0].key.startsWith('wy') &&
+		heading.number === line.number - 1;
+	const kind = first?.kind === 'statement' && first.statement.kind;
+	if (answers && (kind === 'perform' || (kind === 'assign' && line.indent > heading.indent)))
+		return false;
+	// With no body, `dla i = 1, 2, …, n` ends a sentence about the data.
+	if (clauses.at(-1)?.kind === 'open' && next && next.indent < line.indent) return false;
 	const faults = diagnostics.filter(({ code }) => code !== 'nieznana-funkcja');
 	return first?.kind !== 'else' && faults.every(({ severity }) => severity === 'warning');
 }
@@ -100,12 +111,15 @@ export function findCode(lines: Line[]): { code: Line[]; titles: Set<Line> } {
 		(line, at) => (firstCode < 0 || at < firstCode) && isNamedTitle(line)
 	);
 	let heading: Line | undefined;
+	let inMain = false;
 	const assigned = new Set<string>();
 	lines.forEach((line, at) => {
 		const outermost = code.length === 0 || line.indent <= code[0].indent;
+		// In the middle of the main program, words above an indented block are a header in prose.
+		const heads = inMain && lines[at + 1]?.indent > line.indent;
 		const result = !heading && givesResult(line, assigned);
 		if (!result && isHeading(line, code.length > 0)) heading = line;
-		else if (isNamedTitle(line) || (outermost && isBareTitle(line))) {
+		else if (isNamedTitle(line) || (outermost && !heads && isBareTitle(line))) {
 			titles.add(line);
 			heading = undefined;
 		} else {
@@ -113,6 +127,7 @@ export function findCode(lines: Line[]): { code: Line[]; titles: Set<Line> } {
 			if (heading && (at < titleAt || !startsCode(line, lines[at + 1], heading, gapped))) return;
 			heading = undefined;
 			code.push(line);
+			if (outermost) inMain = findHeaders(lines.slice(at, at + 2)).size === 0;
 			line.tokens.forEach(({ key }, place) => {
 				if (place > 0 && ASSIGNMENT_SIGNS.includes(key)) assigned.add(line.tokens[place - 1].text);
 			});

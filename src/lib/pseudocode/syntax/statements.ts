@@ -9,10 +9,18 @@ import * as say from './messages';
 import { seesDecimalComma } from './numbers';
 import { notAStatement } from './prose';
 import type { Token } from './scanner';
-import { BREAK, COMMANDS, CONTINUE, INPUT, INPUT_KINDS, OUTPUT, RESULT } from './words';
+import {
+	BREAK,
+	COMMANDS,
+	CONTINUE,
+	INPUT,
+	INPUT_KINDS,
+	OUTPUT,
+	RESULT,
+	VALUE_NOUNS
+} from './words';
 
 const SETTING = ['ustaw', 'niech', 'przypisz', 'podstaw', 'przyjmij', 'oblicz'];
-const NOUNS = ['wynik', 'wartosc', 'wartosci', 'liczbe', 'komunikat', 'napis', 'tekst', 'tablice'];
 const STOPPED = [
 	'funkcji',
 	'funkcje',
@@ -130,7 +138,8 @@ export class StatementParser {
 	private result(first: Token): Statement {
 		const { cursor } = this;
 		cursor.accept(':');
-		const bare = !cursor.seesValue() && !cursor.sees(['…']);
+		const joined = cursor.sees(['i']) && cursor.seesStatement(1);
+		const bare = joined || (!cursor.seesValue() && !cursor.sees(['…']));
 		if (bare && first.key === 'zwroc') return { kind: 'stop', range: cursor.since(first) };
 		// In `podaj wynik` alone, the last word is the variable.
 		if (bare && first.key === 'podaj') cursor.position--;
@@ -145,8 +154,10 @@ export class StatementParser {
 		const { cursor } = this;
 		const { kind, key } = cursor.peek(1);
 		const operator = ['div', 'mod', 'i', 'and', 'or'].includes(key) && cursor.seesValue(2);
-		if (kind === 'sign' || operator || cursor.sees(['jako wynik'], 1)) return;
-		if (cursor.continues(...NOUNS) && cursor.peek(1).kind === 'word') cursor.continues('zmiennej');
+		const joined = cursor.sees(['i i'], 1) && cursor.seesStatement(3);
+		if (kind === 'sign' || (operator && !joined) || cursor.sees(['jako wynik'], 1)) return;
+		if (cursor.continues(...VALUE_NOUNS) && cursor.peek(1).kind === 'word')
+			cursor.continues('zmiennej');
 	}
 
 	private stop(first: Token): Statement {
@@ -160,8 +171,8 @@ export class StatementParser {
 		const { cursor } = this;
 		cursor.accept('na ekranie', 'na ekran');
 		cursor.accept(':');
-		// `wypisz wynik "zł"` prints a variable and a text.
-		if (!cursor.sees(['wynik']) || cursor.peek(1).kind !== 'text') this.skipNoun();
+		// Whether `wypisz tekst "!"` names a variable is settled once the whole listing is read.
+		if (cursor.peek(1).kind !== 'text') this.skipNoun();
 		const opening = cursor.peek();
 		const bracketed = this.seesArguments() && cursor.accept('(');
 		const values: Expression[] = [];

@@ -10,7 +10,7 @@ const list = (words: string): string[] => words.split('|');
 
 export const IF = list('jezeli|jesli');
 export const ELSE = list(
-	'w przeciwnym razie|w przeciwnym przypadku|w przeciwnym wypadku|w innym przypadku|w innym wypadku|w innym razie|inaczej|przeciwnie|wpp'
+	'w przeciwnym razie|w przeciwnym przypadku|w przeciwnym wypadku|w innym przypadku|w innym wypadku|w innym razie|w pozostalych przypadkach|inaczej|przeciwnie|wpp'
 );
 export const THEN = list('to|wtedy|wykonuj|wykonaj|powtarzaj');
 export const ROUTINE = list('funkcja|procedura');
@@ -23,6 +23,8 @@ export const BREAK = list(
 	'przerwij wykonywanie petli|przerwij dzialanie petli|przerwij petle|przerwij|zakoncz wykonywanie petli|zakoncz dzialanie petli|zakoncz petle|wyjdz z petli'
 );
 export const CONTINUE = list('kontynuuj petle|kontynuuj|nastepny obieg petli|nastepny obieg');
+/** They may stand before a value: `wypisz liczbę n`. */
+export const VALUE_NOUNS = list('wynik|wartosc|wartosci|liczbe|komunikat|napis|tekst|tablice');
 export const INCREASE = list('zwieksz|powieksz');
 export const DECREASE = list('zmniejsz|pomniejsz');
 export const BEGIN = list('poczatek|start');
@@ -39,6 +41,16 @@ export const COMMANDS = new Set([
 	...list('dopoki|dla|zwroc|wynikiem|podaj|zakoncz|przerwij|wyjdz|kontynuuj|zamien|wywolaj'),
 	...list('wykonaj|wykonuj|powtarzaj|powtorz|inaczej')
 ]);
+
+/** Commands that a routine of the listing may take the name of. */
+export const HIDEABLE = [
+	...OUTPUT,
+	...INPUT,
+	...JUMP,
+	...INCREASE,
+	...DECREASE,
+	...list('zamien|podaj|powtorz')
+];
 
 /** The only words that are never read as a value. */
 export const RESERVED = new Set([...IF, ...THEN, ...list('dopoki|oraz|lub')]);
