@@ -114,7 +114,10 @@ export class Nester {
 
 	private mayBeLevel({ kind, broken }: Block): boolean {
 		if (kind === 'routine' || kind === 'repeat') return true;
-		return !broken && this.survey.lastCloser >= this.line.number;
+		const { lastCloser, onlyEnds } = this.survey;
+		// A last `koniec` settles the nesting only if there is just one line for it to close.
+		if (onlyEnds && this.following?.number !== lastCloser) return false;
+		return !broken && lastCloser >= this.line.number;
 	}
 
 	private statement(statement: Statement): void {

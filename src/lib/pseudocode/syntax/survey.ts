@@ -3,6 +3,8 @@ import type { Clause, ReadLine } from './clauses';
 /** What nesting a line needs to know about the lines below it. A line number is 0 for none. */
 export interface Survey {
 	lastCloser: number;
+	/** The only closing word is a bare `koniec` on the last line, which may just end the algorithm. */
+	onlyEnds: boolean;
 	lastUntil: number;
 	/** The last `dopóki` that has no body, and so may be closing a `wykonuj`. */
 	lastClosingWhile: number;
@@ -32,7 +34,13 @@ export function surveyOf(outline: ReadLine[]): Survey {
 		outline,
 		(first, last) => first.kind !== 'else' && last.kind === 'open' && last.block.kind !== 'routine'
 	);
+	const closing = outline.flatMap(({ clauses }) =>
+		clauses.filter((clause) => clause.kind === 'close')
+	);
+	const onlyEnds =
+		closing.length === 1 && !closing[0].blocks && closing[0] === outline.at(-1)?.clauses[0];
 	return {
+		onlyEnds: onlyEnds && lastWith('begin') <= outline[0].number,
 		lastCloser: lastWith('close'),
 		lastUntil: lastWith('until'),
 		lastClosingWhile: closingWhile?.number ?? 0,
