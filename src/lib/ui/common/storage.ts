@@ -1,22 +1,29 @@
 /** Versioned records in the browser's storage, which may be full or switched off. */
 import * as v from 'valibot';
 
+type Area = 'localStorage' | 'sessionStorage';
+
 /** Undefined if there is none, or if it is not of this shape. */
 export function readStored<Output>(
 	key: string,
-	schema: v.GenericSchema<unknown, Output>
+	schema: v.GenericSchema<unknown, Output>,
+	area: Area = 'localStorage'
 ): Output | undefined {
 	try {
-		return v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ''));
+		return v.parse(schema, JSON.parse(globalThis[area].getItem(key) ?? ''));
 	} catch {
 		return undefined;
 	}
 }
 
 /** Returns false if the browser would not keep it. */
-export function writeStored(key: string, record: { version: number }): boolean {
+export function writeStored(
+	key: string,
+	record: { version: number },
+	area: Area = 'localStorage'
+): boolean {
 	try {
-		localStorage.setItem(key, JSON.stringify(record));
+		globalThis[area].setItem(key, JSON.stringify(record));
 		return true;
 	} catch {
 		return false;
