@@ -4,6 +4,11 @@ import { prebuiltLessons } from './tools/prebuilt/plugin.ts';
 
 const isOneFile = process.env.KROKODYL_ONE_FILE === '1';
 
+// Left alone, the lesson page splits into twenty files, which compress worse than one.
+const ONE_SHELL = {
+	codeSplitting: { groups: [{ name: 'LessonPage', test: /LessonPage\.svelte$/ }] }
+};
+
 export default defineConfig({
 	plugins: [prebuiltLessons(), sveltekit()],
 	define: { IS_ONE_FILE: isOneFile },
@@ -14,5 +19,6 @@ export default defineConfig({
 		reportCompressedSize: false,
 		rolldownOptions: { checks: { bundlerTimings: false, emptyImportMeta: false } }
 	},
+	environments: { client: { build: { rolldownOptions: { output: isOneFile ? {} : ONE_SHELL } } } },
 	test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 }
 });

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { acceptInput, ruleFor } from '../lib/algorithms/inputs';
-import { diagnosticOf } from '../lib/pseudocode/diagnostic';
-import { firstError } from '../lib/pseudocode/diagnostic';
+import { diagnosticOf, firstError } from '../lib/pseudocode/diagnostic';
 import { formatValue } from '../lib/tracer/format';
 import type { Algorithm } from '../lib/tracer/protocol';
 import { Recorder } from '../lib/tracer/recorder';

@@ -13,5 +13,11 @@ export const TOURS: { id: string; title: string; summary: string; load: () => Pr
 		title: 'Pole minowe: od ogółu do szczegółu',
 		summary: 'Podprogramy, parametry i tablica dwuwymiarowa.',
 		load: async () => (await import('./pole-minowe')).tour
+	},
+	{
+		id: 'lamacz',
+		title: 'Łamacz: który pomysł jest lepszy?',
+		summary: 'Strategia zachłanna i uczciwe porównanie algorytmów.',
+		load: async () => (await import('./lamacz')).tour
 	}
 ];
