@@ -18,7 +18,10 @@ const PHRASES: [RegExp, string][] = [
 	[/option ('.*') argument ('.*') is invalid\./, 'Opcja $1 nie przyjmuje wartości $2.'],
 	[/Allowed choices are/, 'Do wyboru:'],
 	// Whatever is no command goes to `serve`, the default one.
-	[/too many arguments for 'serve'.*/, `Nieznane polecenie „${process.argv[2]}” albo zbędny argument.`],
+	[
+		/too many arguments for 'serve'.*/,
+		`Nieznane polecenie „${process.argv[2]}” albo zbędny argument.`
+	],
 	[/too many arguments.*/, 'Za dużo argumentów. Wartość ze spacjami ujmij w cudzysłów.'],
 	[/\(Did you mean (?:one of )?(.*)\?\)/, 'Czy chodziło o $1?']
 ];

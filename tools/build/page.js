@@ -36,6 +36,9 @@ export const finishOneFile = (path) => {
 	const icon = `data:image/svg+xml;base64,${readFileSync('static/icon.svg', 'base64')}`;
 	const html = readFileSync(path, 'utf8')
 		.replace('href="icon.svg"', `href="${icon}"`)
-		.replace(/<link rel="manifest"[^>]*>/, '');
+		.replace(/<link rel="manifest"[^>]*>/, '')
+		// Inside a script's strings, the HTML parser would mangle these two.
+		.replaceAll('\0', '\\x00')
+		.replaceAll('<!--', '\\x3C!--');
 	writeFileSync(path, withPolicy(html, ''));
 };

@@ -1,5 +1,6 @@
 /** What each box says, and which shape it has. */
 import { actionId, type Action } from '../pseudocode/action';
+import { sourceOf } from '../pseudocode/source';
 import type { Expression, For, Program, Routine } from '../pseudocode/tree';
 import { expressionsOf, placesOf, subexpressions } from '../pseudocode/walk';
 import type { Range } from '../tracer/range';
@@ -22,9 +23,15 @@ function quote({ program }: Source, { range }: { range: Range }): string {
 	return program.lines[range.line - 1].slice(range.column - 1, range.endColumn - 1);
 }
 
+function isWrapped(node: Expression): boolean {
+	return subexpressions(node).some(({ range }) => range.line !== node.range.line);
+}
+
 function wordsOf(source: Source, { statement, role }: Action): string {
 	const pascal = source.wording === 'pascal';
-	const say = (node: Expression): string => (pascal ? pascalOf(node) : quote(source, node));
+	// `powtórz n razy` has a first value that is written nowhere.
+	const say = (node: Expression): string =>
+		(!pascal && sourceOf(source.program.lines, node)) || pascalOf(node);
 	const becomes = pascal ? ':=' : '←';
 
 	function counting({ counter: { name }, from, to, step }: For): string {
@@ -48,6 +55,10 @@ function wordsOf(source: Source, { statement, role }: Action): string {
 				: `${statement.item.name} ${becomes} ${texts.next(say(statement.collection))}`;
 		default: {
 			if (pascal) return pascalStatementOf(statement, source.routine);
+			if (statement.kind === 'assign' && isWrapped(statement.value))
+				return `${say(statement.target)} ← ${say(statement.value)}`;
+			if (expressionsOf(statement).some(isWrapped))
+				return pascalStatementOf(statement, source.routine);
 			const words = quote(source, statement);
 			// The second place of `wczytaj a, b` has no verb of its own.
 			const bare = statement.kind === 'input' && words === say(statement.target);

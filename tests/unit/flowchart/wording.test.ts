@@ -79,3 +79,9 @@ test('wrapping loses nothing but spaces', () => {
 		{ seed: 2026 }
 	);
 });
+
+test("the listing's own words are whole where a line wraps or a value is implied", () => {
+	const wrapped = 'jeżeli a > 0 oraz\n    b > 0\n  x ← a +\n    b';
+	expect(wordsOf(wrapped, 'listing')).toEqual(['a > 0 oraz b > 0', 'x ← a + b']);
+	expect(wordsOf('powtórz 3 razy\n  x ← 1', 'listing')[0]).toMatch(/← 1$/);
+});

@@ -76,6 +76,15 @@ function clauseOf(observation: Observation, quote: Quoter, base: number): Clause
 		case 'assign': {
 			const { target, value } = statement;
 			const outcome = written(target);
+			// `s += x` and `zwiększ s o x` have no right side of their own.
+			if (
+				value.range.column <= target.range.column &&
+				value.kind === 'arithmetic' &&
+				value.range.line === target.range.line
+			) {
+				const working = `${quote.value(value.left)} ${value.operator} ${quote.value(value.right)}`;
+				return { subject: quote.source(statement.range), working, outcome };
+			}
 			// Where a secret came from would give it away as well.
 			if (quote.isSecret(target)) {
 				return { subject: `${quote.withIndices(target)} ← ${quote.source(value.range)}`, outcome };

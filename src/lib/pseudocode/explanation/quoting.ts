@@ -2,6 +2,7 @@
 import { formatValue } from '../../tracer/format';
 import type { Range } from '../../tracer/range';
 import type { Value } from '../../tracer/value';
+import { sourceOf } from '../source';
 import type { Expression } from '../tree';
 import { isPlace, operandsOf, splitPlace, subexpressions } from '../walk';
 
@@ -57,19 +58,15 @@ export class Quoter {
 	}
 
 	private replaced(node: Expression, parts: Expression[]): string {
-		const { line, endColumn } = node.range;
 		const operands = new Set(subexpressions(node).filter(isCalculation).flatMap(operandsOf));
-		let [text, column] = ['', node.range.column];
-		for (const part of parts) {
+		const swaps = parts.flatMap((part): [Expression, string][] => {
 			const value = this.values.get(part);
 			// A whole array says less than its name does.
-			if (value === undefined || (typeof value === 'object' && value.length > 8)) continue;
-			text += this.source({ line, column, endColumn: part.range.column });
+			if (value === undefined || (typeof value === 'object' && value.length > 8)) return [];
 			const shown = this.value(part);
-			text += shown.startsWith('-') && operands.has(part) ? `(${shown})` : shown;
-			column = part.range.endColumn;
-		}
-		return text + this.source({ line, column, endColumn });
+			return [[part, shown.startsWith('-') && operands.has(part) ? `(${shown})` : shown]];
+		});
+		return sourceOf(this.lines, node, swaps);
 	}
 }
 
