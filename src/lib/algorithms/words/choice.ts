@@ -26,6 +26,12 @@ export function shippedIn({ settings }: ListSource): { entry: CatalogueEntry; to
 	return { entry: WORD_LISTS.find((entry) => entry.id === id) ?? WORD_LISTS[0], topic };
 }
 
+export function titleOf({ settings, words }: ListSource): string {
+	const { options } = LIST_CHOICE;
+	if (words !== undefined) return 'Własna lista';
+	return (options.find(({ value }) => value === settings.lista) ?? options[0]).label;
+}
+
 export function withShipped<Source extends ListSource>(
 	source: Source,
 	{ id, revision }: CatalogueEntry,

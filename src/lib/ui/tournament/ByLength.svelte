@@ -9,8 +9,8 @@
 	const { results }: { results: TournamentResult[] } = $props();
 </script>
 
+<h3>Według długości słowa</h3>
 <div class="row">
-	<h3>Według długości słowa</h3>
 	{#each results as { strategy } (strategy)}
 		<span><Mark {strategy} />{STRATEGY_NAMES[strategy]}</span>
 	{/each}
@@ -55,9 +55,6 @@
 <style>
 	.row {
 		gap: 0.1rem 0.9rem;
-	}
-	h3 {
-		margin-right: auto;
 	}
 	span {
 		display: flex;

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { STRATEGY_NAMES } from '$lib/algorithms/lamacz/setup';
 	import { STRATEGIES } from '$lib/algorithms/solver';
+	import { titleOf } from '$lib/algorithms/words/choice';
 	import { WORDS } from '$lib/algorithms/words/messages';
 	import { counted, formatCount } from '$lib/tracer/polish';
 	import ByLength from './ByLength.svelte';
@@ -14,19 +15,19 @@
 	const seen = $derived(results.find(({ strategy }) => strategy === 'kontekst')?.seen);
 	const playing = $derived(STRATEGIES.at(results.length));
 
+	const conditions = $derived([
+		counted(terms.games, WORDS),
+		counted(terms.lives, ['życie', 'życia', 'żyć']),
+		...(terms.seed === undefined ? [] : [`ziarno ${terms.seed}`])
+	]);
+
 	function holdOut(): void {
 		contest.form.holdOut = true;
 		void contest.start();
 	}
 </script>
 
-<h2>
-	Wyniki: {counted(terms.games, WORDS)}, {counted(terms.lives, [
-		'życie',
-		'życia',
-		'żyć'
-	])}{terms.seed === undefined ? '' : `, ziarno ${terms.seed}`}
-</h2>
+<h2>{titleOf(terms.source)} <span class="muted">{conditions.join(', ')}</span></h2>
 <p class={{ unseen: status !== 'cancelled' }} role="status">
 	{#if status === 'cancelled'}Turniej przerwano.{:else if status === 'finished'}Turniej zakończony.{/if}
 </p>
@@ -68,7 +69,11 @@
 		flex: 1 1 10rem;
 		accent-color: var(--brand);
 	}
-	span {
+	h2 span {
+		margin-left: 0.3rem;
+		font-weight: 450;
+	}
+	.row span {
 		min-width: 13rem;
 		font-variant-numeric: tabular-nums;
 	}

@@ -23,7 +23,7 @@
 				{#each MEASURES as measure, at (measure)}
 					{const value = $derived(measure.of(result))}
 					<td>
-						<div class="cell">
+						<div class="measure">
 							<span class="value">
 								<b>{measure.format(value)}</b>
 								{#if at === 0}<span class="muted">({formatCount(result.wins)})</span>{/if}
@@ -56,7 +56,7 @@
 	td {
 		width: 44%;
 	}
-	.cell {
+	.measure {
 		display: flex;
 		flex-wrap: wrap;
 		align-items: center;

@@ -8,7 +8,7 @@ export const STRATEGY_IDEAS: Record<Strategy, string> = {
 };
 
 const percent = new Intl.NumberFormat('pl', { style: 'percent', maximumFractionDigits: 1 });
-const mean = new Intl.NumberFormat('pl', { maximumFractionDigits: 2 });
+const mean = new Intl.NumberFormat('pl', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** One of the two things that a tournament charts. */
 export interface Measure {

@@ -63,7 +63,9 @@ export function entriesOf(
 			focus: (own.at(-1) ?? appended.at(-1))?.keys
 		};
 	});
-	return entries.sort((a, b) => ORDER[a.shape] - ORDER[b.shape]);
+	// A list takes more room than a text, so it comes after.
+	const isList = ({ value }: Entry): number => Number(typeof value === 'object');
+	return entries.sort((a, b) => ORDER[a.shape] - ORDER[b.shape] || isList(a) - isList(b));
 }
 
 function shapeOf(value: Value): Entry['shape'] {

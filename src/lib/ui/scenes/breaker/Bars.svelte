@@ -32,6 +32,8 @@
 							<span class={(labelsFit && shown(score) > 0) || isChosen ? 'score' : 'unseen'}>
 								{shown(score)}
 							</span>
+						{:else if verdict === 'miss'}
+							<span class="score cross" aria-hidden="true">×</span>
 						{/if}
 					</span>
 				</span>
@@ -111,6 +113,10 @@
 		background: var(--here-fill);
 		outline: 1px solid var(--here);
 	}
+	.cross {
+		color: var(--danger);
+		font-weight: 750;
+	}
 	.hit {
 		background: var(--brand);
 		color: var(--on-brand);
@@ -118,6 +124,5 @@
 	.miss {
 		background: var(--danger-fill);
 		color: var(--danger);
-		text-decoration: line-through;
 	}
 </style>

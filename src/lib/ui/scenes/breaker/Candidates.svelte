@@ -56,7 +56,9 @@
 			<b>Słownik:</b> {formatCount(pool.length)}
 		{/if}
 	</p>
-	<label class="check"><input type="checkbox" bind:checked={withReasons} />Powody</label>
+	{#if pattern}<label class="check">
+			<input type="checkbox" bind:checked={withReasons} />Powody
+		</label>{/if}
 	{@render tools?.()}
 </div>
 <div class="words">

@@ -1,17 +1,16 @@
 <script lang="ts">
+	import { lamacz } from '$lib/algorithms/lamacz/lesson';
+	import { newestRevision } from '$lib/algorithms/launch';
 	import type { Session } from '../../session/session.svelte';
 	import { startWatching } from './watch/start';
 
 	const { session }: { session: Session } = $props();
 
 	function rematch(): void {
-		const { run } = session;
-		const settings = { ...run.settings, strategia: 'kontekst', nauka: 'bez-sekretu' };
-		void startWatching(
-			session,
-			{ ...run, settings, source: undefined, revision: 1 },
-			'Rewanż: to samo słowo zgaduje strategia Kontekst.'
-		);
+		const settings = { ...session.run.settings, strategia: 'kontekst', nauka: 'bez-sekretu' };
+		const run = { ...session.run, settings, source: undefined };
+		run.revision = newestRevision(lamacz, run);
+		void startWatching(session, run, 'Rewanż: to samo słowo zgaduje strategia Kontekst.');
 	}
 </script>
 

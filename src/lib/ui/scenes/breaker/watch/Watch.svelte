@@ -40,7 +40,7 @@
 	}
 </script>
 
-<Panel name="Gra" title="Strategia {STRATEGY_NAMES[strategy]}">
+<Panel name="Gra" title={STRATEGY_NAMES[strategy]}>
 	{#snippet tools()}
 		{#if session.view.mode === 'lekcja'}
 			<label class="check">

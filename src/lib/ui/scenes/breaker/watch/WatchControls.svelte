@@ -13,9 +13,9 @@
 
 	const { session, match, guess }: { session: Session; match: Match; guess: number } = $props();
 
-	let playing = $derived(
-		startedHere.has(session.run) && untrack(() => session.view.mode) === 'gra'
-	);
+	const isGame = $derived(session.view.mode === 'gra');
+	const openedAsGame = untrack(() => isGame);
+	let playing = $derived(isGame && (startedHere.has(session.run) || !openedAsGame));
 
 	const last = $derived(match.turns.length);
 	const isThinking = $derived(match.secret !== undefined && !match.outcome && !match.failed);

@@ -1,3 +1,4 @@
+import type { LetterScore } from '$lib/algorithms/solver/game';
 import { counted, formatCount } from '$lib/tracer/polish';
 import type { Match } from './match.svelte';
 
@@ -14,7 +15,7 @@ export function narrate({ strategy, secret, turns, outcome }: Match, guess: numb
 	if (secret === undefined) return 'Wpisz tajne słowo albo wylosuj je ze słownika.';
 	if (guess === 0) return `Komputer wie tylko, że słowo ma ${counted(secret.length, LETTERS)}.`;
 
-	const { answer, candidates, remaining } = turns[guess - 1];
+	const { answer, basis, scores, candidates, remaining } = turns[guess - 1];
 	const sentences = [
 		`Komputer zgaduje ${answer.letter}: ${answer.places.length > 0 ? 'trafienie' : 'pudło'}.`
 	];
@@ -29,6 +30,12 @@ export function narrate({ strategy, secret, turns, outcome }: Match, guess: numb
 				? 'Kandydatów nie ma, więc dalej gra strategia Kontekst.'
 				: 'Kandydatów nie ma, więc liczą się litery z całego słownika.'
 		);
-	}
+	} else if (basis === 'wins' && isTied(scores) && candidates.length > 1)
+		sentences.push('Przy remisie wybiera literę, którą ma najwięcej kandydatów.');
 	return sentences.join(' ');
+}
+
+function isTied(scores: LetterScore[]): boolean {
+	const [first, second] = scores.map(({ score }) => score ?? -1).sort((a, b) => b - a);
+	return first === second;
 }
