@@ -1,7 +1,198 @@
 <script lang="ts">
+	import Play from '@lucide/svelte/icons/step-forward';
+	import { firstError } from '$lib/pseudocode/diagnostic';
+	import { counted } from '$lib/tracer/polish';
+	import { tick, untrack } from 'svelte';
+	import Panel from '../common/Panel.svelte';
 	import type { Session } from '../session/session.svelte';
+	import { unsureLines } from './code/indenting';
+	import { setPointed } from './code/pointing';
+	import { KEYS_HINT_ID } from './code/setup';
+	import CompareDialog from './CompareDialog.svelte';
+	import DataForm from './data/DataForm.svelte';
+	import { fieldsOf, missingData } from './data/fields';
+	import DraftsDialog from './drafts/DraftsDialog.svelte';
+	import { keepOverReload } from './drafts/reload';
+	import { editingOf } from './editing.svelte';
+	import EditorTools from './EditorTools.svelte';
+	import { listingFindings, runFinding } from './findings';
+	import Palette from './Palette.svelte';
+	import Problems from './Problems.svelte';
+	import { goToRange, markFindings } from './remedies';
+	import RepairBar from './RepairBar.svelte';
+	import Welcome from './Welcome.svelte';
 
-	const { session }: { session: Session } = $props();
+	const props: { session: Session } = $props();
+	// Each session gets a workspace of its own, and work is still saved as this panel goes.
+	const session = untrack(() => props.session);
+	const editing = editingOf(session);
+
+	let dialog = $state<'drafts' | 'compare'>();
+	let form = $state<DataForm>();
+	let below = $state<HTMLElement>();
+
+	const launch = $derived(session.launch);
+	const isEmpty = $derived(editing.state.doc.length === 0);
+	const unsure = $derived(unsureLines(editing.state));
+	const error = $derived(firstError(launch.diagnostics));
+	const missing = $derived(
+		error ? [] : missingData(fieldsOf(launch, session.run.data), session.run.data)
+	);
+	const lacksCall = $derived(
+		launch.program.main.length === 0 && launch.program.routines.length > 0 && !launch.call
+	);
+	// A failure's message has values in it, and tells how the run ends.
+	const ending = $derived(
+		session.guarded || !session.now.tellsAhead ? undefined : session.trace.failure
+	);
+	const failure = $derived(ending && runFinding(ending, launch, missing));
+	const inListing = $derived(listingFindings(launch));
+	const findings = $derived(failure ? [failure, ...inListing] : inListing);
+	/** Data that the run turns out not to need are no obstacle. */
+	const isStarved = $derived(missing.length > 0 && ending !== undefined && !failure);
+
+	const status = $derived.by(() => {
+		const errors = findings.filter(({ severity }) => severity === 'error').length;
+		if (error) return `Do poprawienia: ${counted(errors, ['błąd', 'błędy', 'błędów'])}.`;
+		if (launch.problems.length > 0) return 'Popraw dane.';
+		if (lacksCall) return 'Wpisz wywołanie w polu „Wywołaj”.';
+		return missing.length > 0 ? `Uzupełnij dane: ${missing.join(', ')}.` : '';
+	});
+
+	/** Goes to the first step, or else to what stands in its way. */
+	async function start(): Promise<void> {
+		await Promise.all([editing.commit(), form?.send()]);
+		await tick();
+		if (error) goToRange(editing, error.range);
+		else if (!launch.algorithm || lacksCall || isStarved)
+			below?.querySelector<HTMLElement>('[data-wanted]')?.focus();
+		else session.goTo(0);
+	}
+	editing.onRun = start;
+
+	function onpagehide(): void {
+		void editing.commit();
+		keepOverReload(editing.text);
+	}
+
+	function mount(parent: HTMLElement): () => void {
+		return untrack(() => {
+			const unmount = editing.mount(parent);
+			// On a phone, focus would raise a keyboard over the welcome.
+			if (isEmpty && matchMedia('(pointer: fine)').matches) editing.view?.focus();
+			return unmount;
+		});
+	}
+
+	$effect(() => {
+		const marked = findings;
+		if (!editing.isAhead) untrack(() => markFindings(editing, marked));
+	});
+
+	$effect(() => {
+		const effects = setPointed.of(session.pointedLine);
+		untrack(() => editing.dispatch({ effects }));
+	});
 </script>
 
-<p class="muted">{session.lesson?.title ?? 'Własny algorytm'}: ta część nie jest jeszcze gotowa.</p>
+<svelte:window {onpagehide} />
+<!-- A phone may end a hidden page with no further event. -->
+<svelte:document onvisibilitychange={() => editing.commit()} />
+
+<Panel name="Edytor">
+	{#snippet tools()}<EditorTools {editing} onopen={(name) => (dialog = name)} />{/snippet}
+	<Palette {editing} />
+	{#if editing.refusal}<p class="problem" role="alert">{editing.refusal}</p>{/if}
+	{#if editing.saving?.failed}
+		<p class="problem" role="alert">
+			Szkic nie jest zapisany: pamięć przeglądarki jest pełna albo wyłączona. Zachowaj pracę w pliku
+			przyciskiem „Zapisz”.
+		</p>
+	{/if}
+	{#if unsure}<RepairBar {editing} {unsure} />{/if}
+	<div class="code" {@attach mount}></div>
+	<p id={KEYS_HINT_ID} class="unseen">
+		Tab zwiększa wcięcie. Aby wyjść z edytora, naciśnij Escape, a potem Tab.
+	</p>
+	{#if isEmpty}
+		<Welcome {editing} />
+	{:else}
+		{#if findings.length > 0}
+			<div class="findings"><Problems {editing} {findings} {failure} /></div>
+		{/if}
+		<div class="data" bind:this={below}>
+			<h3>Dane</h3>
+			<DataForm {session} bind:this={form} onenter={start} />
+		</div>
+		<div class="foot">
+			<p role="status">{status}</p>
+			{#if !status && editing.saving?.failed === false && !editing.isAhead}
+				<p class="muted">Szkic zapisany</p>
+			{/if}
+			<button class="primary" title="Ctrl+Enter" onclick={start}>
+				<Play />Uruchom krok po kroku
+			</button>
+		</div>
+	{/if}
+</Panel>
+
+{#if dialog === 'drafts'}
+	<DraftsDialog {editing} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'compare'}
+	<CompareDialog {editing} onclose={() => (dialog = undefined)} />
+{/if}
+
+<style>
+	.code {
+		display: flex;
+		flex: 1 1 0;
+		min-height: 5.5rem;
+	}
+	.problem {
+		margin: 0.25rem;
+		font-size: 0.92rem;
+	}
+	.findings,
+	.data,
+	.foot {
+		position: relative;
+		border-top: 1px solid var(--line);
+	}
+	.findings,
+	.data {
+		flex: 0 1 auto;
+		max-height: 28%;
+		overflow: auto;
+	}
+	.data {
+		display: grid;
+		grid-template-columns: auto minmax(0, 1fr);
+		gap: 0.7rem;
+		padding: 0.35rem 0.6rem;
+	}
+	.data:not(:has(:global(input))) {
+		display: none;
+	}
+	h3 {
+		color: var(--muted);
+		font-size: 0.88rem;
+		line-height: 1.8rem;
+	}
+	.foot {
+		display: flex;
+		flex: none;
+		align-items: center;
+		padding: 0.3rem 0.3rem 0.3rem 0.6rem;
+	}
+	.foot p {
+		max-height: 2.4em;
+		overflow: hidden;
+		padding-right: 0.3rem;
+		font-size: 0.92rem;
+		line-height: 1.2;
+	}
+	.foot button {
+		flex: none;
+		margin-left: auto;
+	}
+</style>

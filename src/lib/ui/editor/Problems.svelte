@@ -1,0 +1,78 @@
+<script lang="ts">
+	import CircleX from '@lucide/svelte/icons/circle-x';
+	import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+	import type { Diagnostic } from '$lib/pseudocode/diagnostic';
+	import type { Editing } from './editing.svelte';
+	import { goToRange, remedyFor } from './remedies';
+
+	interface Props {
+		editing: Editing;
+		findings: Diagnostic[];
+		/** The one among them that ended the run. */
+		failure: Diagnostic | undefined;
+	}
+
+	const { editing, findings, failure }: Props = $props();
+	const session = $derived(editing.session);
+</script>
+
+<ul aria-label="Błędy i uwagi">
+	{#each findings as finding, at (at)}
+		{const { severity, range, message, code } = $derived(finding)}
+		{const remedy = $derived(remedyFor(editing, finding))}
+		<li class={severity}>
+			{#if severity === 'error'}<CircleX />{:else}<TriangleAlert />{/if}
+			<p>
+				<span class="unseen">{severity === 'error' ? 'Błąd.' : 'Uwaga.'}</span>
+				{#if range.line > 0}
+					<button class="place" onclick={() => goToRange(editing, range)}>
+						Wiersz {range.line}, kolumna {range.column}:
+					</button>
+				{/if}
+				{message}
+				<code class="muted">{code}</code>
+				{#if remedy}<button onclick={remedy.apply}>{remedy.label}</button>{/if}
+				{#if finding === failure}
+					<button onclick={() => session.goTo(session.trace.length)}>Pokaż ten krok</button>
+				{/if}
+			</p>
+		</li>
+	{/each}
+</ul>
+
+<style>
+	ul {
+		margin: 0;
+		padding: 0;
+		font-size: 0.92rem;
+	}
+	li {
+		display: flex;
+		gap: 0.4rem;
+		padding: 0.2rem 0.6rem;
+		overflow-wrap: anywhere;
+	}
+	li > :global(svg) {
+		margin-top: 0.2rem;
+		color: var(--read);
+	}
+	.error {
+		background: var(--danger-fill);
+	}
+	.error > :global(svg) {
+		color: var(--danger);
+	}
+	button {
+		min-height: 1.5rem;
+		padding: 0 0.45em;
+	}
+	.place {
+		padding: 0;
+		border: 0;
+		background: none;
+		text-decoration: underline;
+	}
+	code {
+		font-size: 0.8rem;
+	}
+</style>

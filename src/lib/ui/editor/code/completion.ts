@@ -1,0 +1,74 @@
+import { BUILTIN_SPELLINGS } from '$lib/pseudocode/syntax/builtins';
+import { scan } from '$lib/pseudocode/syntax/scanner';
+import { fold } from '$lib/pseudocode/syntax/words';
+import {
+	acceptCompletion,
+	autocompletion,
+	currentCompletions,
+	selectedCompletionIndex,
+	setSelectedCompletion,
+	snippetCompletion,
+	type Completion,
+	type CompletionContext,
+	type CompletionResult
+} from '@codemirror/autocomplete';
+import type { Command } from '@codemirror/view';
+
+/** Names are gathered from this many characters either side of the caret. */
+const REACH = 5000;
+
+const template = (label: string, detail: string, text: string): Completion =>
+	snippetCompletion(text, { label, detail });
+
+const PHRASES: Completion[] = [
+	template('jeżeli', 'warunek', 'jeżeli ${warunek}\n\t${}'),
+	template('dopóki', 'warunek wykonuj', 'dopóki ${warunek} wykonuj\n\t${}'),
+	template('dla', 'i = 1, 2, ..., n wykonuj', 'dla ${i} = 1, 2, ..., ${n} wykonuj\n\t${}'),
+	template('dla każdego', 'x z L wykonuj', 'dla każdego ${x} z ${L} wykonuj\n\t${}'),
+	template('powtarzaj', '… aż warunek', 'powtarzaj\n\t${instrukcja}\naż ${warunek}'),
+	template('funkcja', 'nazwa(x)', 'funkcja ${nazwa}(${x})\n\t${}'),
+	template('procedura', 'nazwa(x)', 'procedura ${nazwa}(${x})\n\t${}'),
+	...'w przeciwnym razie|wykonuj|wypisz|wyświetl|wczytaj|zwróć|zakończ|przerwij pętlę|kontynuuj|oraz|prawda|fałsz'
+		.split('|')
+		.map((label) => ({ label })),
+	...['zamień', ...BUILTIN_SPELLINGS].map((name) => template(name, '(…)', `${name}(\${})`))
+];
+
+/** What may follow from the beginning of a word, typed with or without diacritics. */
+export function completionsFor(typed: string, around: string): Completion[] {
+	const known = new Set(PHRASES.map(({ label }) => fold(label)));
+	const names = [...new Set(around.match(/[\p{L}_][\p{L}\p{N}_]*/gu))]
+		.filter((name) => !known.has(fold(name)))
+		.map((label) => ({ label }));
+	return [...names, ...PHRASES].filter(
+		({ label, apply }: Completion) =>
+			fold(label).startsWith(fold(typed)) && (label !== typed || apply !== undefined)
+	);
+}
+
+function source(context: CompletionContext): CompletionResult | null {
+	const { state, pos, explicit } = context;
+	const word = context.matchBefore(/(?<![\p{L}\p{N}_])(?:w p[\p{L} ]*|[\p{L}_][\p{L}\p{N}_]*)$/u);
+	if (!explicit && (!word || word.text.length < 2)) return null;
+	const line = state.doc.lineAt(pos);
+	if (scan(state.sliceDoc(line.from, pos), 1).comment) return null;
+	const from = word?.from ?? pos;
+	const around = `${state.sliceDoc(Math.max(0, from - REACH), from)} ${state.sliceDoc(pos, pos + REACH)}`;
+	const code = around.replace(/"[^"\n]*"|(\/\/|#).*/g, '');
+	return { from, options: completionsFor(word?.text ?? '', code), filter: false };
+}
+
+// Nothing is selected at first, so Enter after a short name still starts a new line.
+export const completion = autocompletion({
+	override: [source],
+	selectOnOpen: false,
+	icons: false,
+	interactionDelay: 0
+});
+
+/** Takes the selected suggestion, or else the first. */
+export const takeSuggestion: Command = (view) => {
+	if (currentCompletions(view.state).length === 0) return false;
+	view.dispatch({ effects: setSelectedCompletion(selectedCompletionIndex(view.state) ?? 0) });
+	return acceptCompletion(view);
+};

@@ -1,0 +1,82 @@
+/** Indentation: after Enter, and the repair of a listing that lost it. */
+import { proposeIndentation } from '$lib/pseudocode/analysis';
+import { readOutline } from '$lib/pseudocode/syntax/outline';
+import { invertedEffects, isolateHistory } from '@codemirror/commands';
+import { indentService, indentUnit } from '@codemirror/language';
+import {
+	countColumn,
+	StateEffect,
+	StateField,
+	type EditorState,
+	type Extension,
+	type TransactionSpec
+} from '@codemirror/state';
+import { Decoration, EditorView } from '@codemirror/view';
+
+const UNIT = '    ';
+
+export function opensBlock(line: string): boolean {
+	// A bare `f(x)` may be a call, so only what follows could make it a header.
+	const last = readOutline([line], []).outline.at(0)?.clauses.at(-1);
+	return ['open', 'else', 'repeat', 'do', 'then'].includes(last?.kind ?? '');
+}
+
+const afterEnter = indentService.of((context, position) => {
+	const { text } = context.lineAt(position, -1);
+	const own = countColumn(text, context.state.tabSize, text.search(/\S|$/));
+	return own + (opensBlock(text) ? UNIT.length : 0);
+});
+
+/** The starts of the unsure lines while a proposal waits to be checked, and otherwise null. */
+type Proposal = number[] | null;
+
+export const setProposal = StateEffect.define<Proposal>({
+	map: (starts, changes) => starts && starts.map((start) => changes.mapPos(start))
+});
+
+const proposal = StateField.define<Proposal>({
+	create: () => null,
+	update(starts, { effects, changes, newDoc }) {
+		const set = effects.findLast((effect) => effect.is(setProposal));
+		if (set) return set.value;
+		if (!starts || changes.empty) return starts;
+		return starts.map((start) => newDoc.lineAt(changes.mapPos(start, 1)).from);
+	},
+	provide: (field) =>
+		EditorView.decorations.from(field, (starts) =>
+			Decoration.set(
+				[...new Set(starts)].map((start) => Decoration.line({ class: 'unsure' }).range(start)),
+				true
+			)
+		)
+});
+
+/** Undefined unless a proposal waits to be checked. */
+export function unsureLines(state: EditorState): number[] | undefined {
+	const starts = state.field(proposal);
+	return starts ? [...new Set(starts.map((start) => state.doc.lineAt(start).number))] : undefined;
+}
+
+export function repair(state: EditorState): TransactionSpec {
+	const { text, unsure } = proposeIndentation(state.doc.toString());
+	const doc = state.toText(text);
+	const starts = unsure.map((line) => doc.line(line).from);
+	return {
+		changes: { from: 0, to: state.doc.length, insert: doc },
+		selection: { anchor: starts.at(0) ?? 0 },
+		effects: setProposal.of(starts),
+		annotations: isolateHistory.of('full'),
+		scrollIntoView: true
+	};
+}
+
+export const indenting: Extension = [
+	indentUnit.of(UNIT),
+	afterEnter,
+	proposal,
+	invertedEffects.of(({ effects, docChanged, startState }) =>
+		docChanged && effects.some((effect) => effect.is(setProposal))
+			? [setProposal.of(startState.field(proposal))]
+			: []
+	)
+];

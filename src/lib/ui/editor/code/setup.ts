@@ -1,0 +1,70 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { nextDiagnostic } from '@codemirror/lint';
+import { EditorState, type Extension } from '@codemirror/state';
+import {
+	EditorView,
+	highlightActiveLineGutter,
+	highlightSpecialChars,
+	keymap,
+	lineNumbers,
+	placeholder
+} from '@codemirror/view';
+import { colours, hangingLines } from './colours';
+import { completion, takeSuggestion } from './completion';
+import { indenting } from './indenting';
+import { intake } from './intake';
+import { look } from './look';
+import { pointing } from './pointing';
+import { shortcuts } from './signs';
+
+export const KEYS_HINT_ID = 'editor-keys';
+
+export interface Hooks {
+	onTooLong(): void;
+	onPoint(line: number | undefined): void;
+	onFile(file: File): void;
+	onLeave(): void;
+	onRun(): void;
+}
+
+export function setup({ onTooLong, onPoint, onFile, onLeave, onRun }: Hooks): Extension {
+	return [
+		lineNumbers(),
+		highlightActiveLineGutter(),
+		highlightSpecialChars(),
+		history(),
+		placeholder('Tu wklej albo wpisz pseudokod'),
+		EditorView.lineWrapping,
+		EditorView.contentAttributes.of({
+			'aria-label': 'Pseudokod',
+			'aria-describedby': KEYS_HINT_ID,
+			tabindex: '0'
+		}),
+		EditorState.languageData.of(() => [{ commentTokens: { line: '//' } }]),
+		EditorView.domEventHandlers({
+			blur: () => onLeave(),
+			drop({ dataTransfer }) {
+				const file = dataTransfer?.files.item(0);
+				if (file) onFile(file);
+				return Boolean(file);
+			}
+		}),
+		// After Escape, CodeMirror lets Tab move the focus on.
+		keymap.of([
+			{ key: 'Mod-Enter', run: () => (onRun(), true) },
+			{ key: 'Tab', run: takeSuggestion },
+			{ key: 'F8', run: nextDiagnostic },
+			indentWithTab,
+			...defaultKeymap,
+			...historyKeymap
+		]),
+		colours,
+		hangingLines,
+		completion,
+		indenting,
+		shortcuts,
+		intake(onTooLong),
+		pointing(onPoint),
+		look
+	];
+}

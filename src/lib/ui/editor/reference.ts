@@ -1,0 +1,59 @@
+/** The short reference beside the editor. Each example runs as it stands. */
+
+export interface Topic {
+	title: string;
+	example: string;
+	note: string;
+}
+
+export const TOPICS: Topic[] = [
+	{
+		title: 'Przypisanie i działania',
+		example: 'a ← 17\niloraz ← a div 5\nreszta ← a mod 5\nx ← (a + 1) * 2 ^ 3 / 4',
+		note: 'Strzałkę wpiszesz jako <-. Działa też := i =. Komentarz zaczyna się od //.'
+	},
+	{
+		title: 'Warunek',
+		example: 'jeżeli n > 0 oraz n ≠ 5\n    wypisz "tak"\nw przeciwnym razie\n    wypisz "nie"',
+		note: 'O tym, co należy do bloku, decyduje wcięcie. Porównania: = ≠ < ≤ > ≥. Spójniki: oraz, lub, nie.'
+	},
+	{
+		title: 'Pętla „dla”',
+		example: 'dla i = 1, 2, ..., n\n    wypisz i\ndla i = n, n - 1, ..., 1\n    wypisz i',
+		note: 'Można też pisać „dla i od 1 do n z krokiem 2” i „dla każdego x z L”.'
+	},
+	{
+		title: 'Pętle „dopóki” i „powtarzaj”',
+		example: 'dopóki n > 0 wykonuj\n    n ← n div 2\npowtarzaj\n    n ← n + 1\naż n = 3',
+		note: 'Z pętli wychodzi „przerwij”, a następny obieg zaczyna „kontynuuj”.'
+	},
+	{
+		title: 'Tablice',
+		example: 'A ← [5, 3, 8]\nA[4] ← rozmiar(A)\nzamień(A[1], A[2])\nT[0, 0] ← A[1]',
+		note: 'Tablica powstaje przy pierwszym zapisie i sama rośnie. Listy i teksty mają indeksy od 1, chyba że zaznaczysz „Indeksy od 0”.'
+	},
+	{
+		title: 'Teksty',
+		example: 's ← "kot"\ns[1] ← "l"\ns ← s + napis(7)\nwypisz długość(s)',
+		note: 'kod("A") to 65, a znak(65) to "A".'
+	},
+	{
+		title: 'Wejście i wyjście',
+		example: 'wczytaj x\nwypisz "Dwa razy:", 2 * x',
+		note: 'Zmienna, której algorytm sam nie ustawia, dostaje pole w części „Dane”. Wpisz tam np. 5, "abc", [3, 1] albo [[1, 2], [3, 4]].'
+	},
+	{
+		title: 'Funkcje',
+		example: 'funkcja silnia(k)\n    jeżeli k = 0\n        zwróć 1\n    zwróć k * silnia(k - 1)',
+		note: 'Samą funkcję uruchomisz polem „Wywołaj”, np. silnia(4). Parametr „var x” pozwala zmienić podaną zmienną. Wbudowane: abs, min, max, pierwiastek, podłoga, sufit, losuj, dopisz.'
+	}
+];
+
+export const KEYS = [
+	['<-  <=  >=  !=', '← ≤ ≥ ≠'],
+	['Tab, Shift+Tab', 'większe i mniejsze wcięcie'],
+	['Esc, potem Tab', 'wyjście z pola edytora'],
+	['Ctrl+Spacja', 'podpowiedzi; wstawia je Tab'],
+	['F8', 'następny błąd'],
+	['Ctrl+Enter', 'uruchomienie']
+];

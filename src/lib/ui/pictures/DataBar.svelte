@@ -1,0 +1,80 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import Lazy from '../common/Lazy.svelte';
+	import type { Session } from '../session/session.svelte';
+
+	const { session }: { session: Session } = $props();
+
+	const LONGEST_SUMMARY = 200;
+	const loadForm = () => import('../editor/data/DataForm.svelte');
+
+	const { data, call, base, intDiv } = $derived(session.run);
+	const summary = $derived(
+		[
+			...data.map(([name, text]) => `${name} = ${text.slice(0, LONGEST_SUMMARY)}`),
+			call,
+			base === 0 && 'indeksy od 0',
+			intDiv && '/ jak div'
+		]
+			.filter(Boolean)
+			.join('; ')
+	);
+
+	// It opens by itself for a listing that cannot get anywhere without it.
+	let open = $state(
+		untrack(() => {
+			const { launch, trace } = session;
+			const lacksCall = launch.program.main.length === 0 && launch.program.routines.length > 0;
+			return (
+				launch.problems.length > 0 ||
+				(lacksCall && !call) ||
+				(data.length === 0 && trace.failure?.code === 'zmienna-bez-wartosci')
+			);
+		})
+	);
+</script>
+
+{#if session.now.tellsAhead}
+	<div class="bar">
+		<span class="mono">{open ? '' : summary}</span>
+		<button aria-expanded={open} onclick={() => (open = !open)}>
+			{open ? 'Zwiń dane' : 'Zmień dane'}
+		</button>
+	</div>
+	{#if open}
+		<div class="form">
+			<Lazy load={loadForm} props={{ session }} />
+		</div>
+	{/if}
+{:else if summary}
+	<div class="bar"><span class="mono">{summary}</span></div>
+{/if}
+
+<style>
+	.bar {
+		display: flex;
+		flex: none;
+		align-items: center;
+		gap: 0.4rem;
+		padding: 0 0.4rem 0.15rem 0.65rem;
+		font-size: 0.85rem;
+		white-space: nowrap;
+	}
+	span {
+		flex: 1;
+		overflow: hidden;
+		color: var(--muted);
+		text-overflow: ellipsis;
+	}
+	button {
+		min-height: 1.5rem;
+		padding: 0 0.5em;
+	}
+	.form {
+		flex: none;
+		max-height: 65%;
+		overflow: auto;
+		padding: 0.15rem 0.65rem 0.35rem;
+		border-bottom: 1px solid var(--line);
+	}
+</style>

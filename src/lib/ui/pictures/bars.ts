@@ -1,0 +1,28 @@
+import type { Strip } from './figures';
+
+export interface Bar {
+	/** The indices that it stands for; it has the height of the first. */
+	from: number;
+	to: number;
+	/** As shares of the height, from the top. */
+	top: number;
+	height: number;
+}
+
+/** At most `most` bars, so a long array is sampled. Undefined unless it holds numbers alone. */
+export function barsOf({ low, high, at }: Strip, most: number): Bar[] | undefined {
+	const length = high - low + 1;
+	const count = Math.min(length, most);
+	const startOf = (bar: number): number => low + Math.floor((bar * length) / count);
+	const values = Array.from({ length: count }, (_, bar) => at(startOf(bar)) ?? 0);
+	if (count < 2 || values.some((value) => typeof value !== 'number')) return undefined;
+	const numbers = values as number[];
+	const [least, greatest] = [Math.min(0, ...numbers), Math.max(0, ...numbers)];
+	const range = greatest - least || 1;
+	return numbers.map((value, bar) => ({
+		from: startOf(bar),
+		to: startOf(bar + 1) - 1,
+		top: 1 - (Math.max(value, 0) - least) / range,
+		height: Math.abs(value) / range
+	}));
+}
