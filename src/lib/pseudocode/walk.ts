@@ -114,6 +114,13 @@ export function constantOf(expression: Expression): number | undefined {
 	return operand === undefined ? undefined : -operand;
 }
 
+/** The name of the routine to which a line belongs. */
+export function routineAt({ routines }: Program, line: number): string | undefined {
+	const routine = routines.findLast(({ range }) => range.line <= line);
+	const last = routine?.body.at(-1);
+	return last && line <= linesOf(last).last ? routine?.name : undefined;
+}
+
 /** The first and last line of a statement with its blocks. */
 export function linesOf(statement: Statement): { first: number; last: number } {
 	const first = statement.kind === 'repeat' ? statement.openingLine : statement.range.line;

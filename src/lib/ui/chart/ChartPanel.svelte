@@ -4,6 +4,7 @@
 	import Minus from '@lucide/svelte/icons/minus';
 	import Plus from '@lucide/svelte/icons/plus';
 	import { layoutChart } from '$lib/flowchart/layout';
+	import { routineAt } from '$lib/pseudocode/walk';
 	import Panel from '../common/Panel.svelte';
 	import type { Session } from '../session/session.svelte';
 	import { preferences } from '../settings/preferences.svelte';
@@ -18,10 +19,11 @@
 	const program = $derived(session.launch.program);
 	const frames = $derived(session.now.state.memory.frames);
 	const wording = $derived(session.view.wording);
+	const edited = $derived(session.editedLine);
 	const callerLine = $derived(frames[frames.length - 1].callLine);
 	// Browsing another routine lasts until the next step.
 	let routineName = $derived.by(() => {
-		const running = frames[frames.length - 1].scope.routine;
+		const running = edited ? routineAt(program, edited) : frames[frames.length - 1].scope.routine;
 		return running ?? (program.main.length === 0 ? program.routines.at(0)?.name : undefined) ?? '';
 	});
 
@@ -44,7 +46,12 @@
 			boxes: chart.boxes.filter((box) => box.calls && box.line === line).map(({ id }) => id)
 		};
 	});
-	const focus = $derived(chart.boxes.find(({ id }) => id === path.boxes.at(-1)) ?? chart.boxes[0]);
+	const focus = $derived(
+		(edited
+			? (chart.boxes.find(({ line }) => line === edited) ??
+				chart.boxes.findLast(({ line = Infinity }) => line < edited))
+			: chart.boxes.find(({ id }) => id === path.boxes.at(-1))) ?? chart.boxes[0]
+	);
 
 	$effect(() => {
 		void preferences.projector;

@@ -2,7 +2,7 @@
 	import Play from '@lucide/svelte/icons/step-forward';
 	import { firstError } from '$lib/pseudocode/diagnostic';
 	import { counted } from '$lib/tracer/polish';
-	import { tick, untrack } from 'svelte';
+	import { onDestroy, tick, untrack } from 'svelte';
 	import Panel from '../common/Panel.svelte';
 	import type { Session } from '../session/session.svelte';
 	import { unsureLines } from './code/indenting';
@@ -33,6 +33,7 @@
 
 	const launch = $derived(session.launch);
 	const isEmpty = $derived(editing.state.doc.length === 0);
+	const caretLine = $derived(editing.state.doc.lineAt(editing.state.selection.main.head).number);
 	const unsure = $derived(unsureLines(editing.state));
 	const error = $derived(firstError(launch.diagnostics));
 	const missing = $derived(
@@ -88,6 +89,15 @@
 		const marked = findings;
 		if (!editing.isAhead) untrack(() => markFindings(editing, marked));
 	});
+
+	// The chart shows the box of the caret's line, once it has been drawn from this text.
+	$effect(() => {
+		if (editing.isAhead) return;
+		const line = caretLine;
+		session.editedLine = line;
+		if (untrack(() => editing.view?.hasFocus)) session.pointedLine = line;
+	});
+	onDestroy(() => (session.editedLine = session.pointedLine = undefined));
 
 	$effect(() => {
 		const effects = setPointed.of(session.pointedLine);

@@ -9,15 +9,9 @@
 
 	let colours = $state.raw(examples.map(plainSpans));
 
-	$effect(() => {
-		const work = new AbortController();
-		Promise.all(examples.map((lines) => freshColours(lines, work.signal))).then(
-			(coloured) => (colours = coloured),
-			// Without the network the examples stay plain.
-			() => {}
-		);
-		return () => work.abort();
-	});
+	for (const [at, lines] of examples.entries()) {
+		$effect(() => freshColours(lines, 'pseudokod', (own) => (colours = colours.with(at, own))));
+	}
 </script>
 
 <Panel name="Ściąga">

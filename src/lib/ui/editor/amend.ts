@@ -3,7 +3,6 @@ import type { Session } from '../session/session.svelte';
 
 /** A run starts a moment after it is asked for, and a second change must build on the first. */
 const requested = new WeakMap<Session, Run>();
-const warnedOfTour = new WeakSet<Session>();
 
 export function latestRun(session: Session): Run {
 	return requested.get(session) ?? session.run;
@@ -13,14 +12,10 @@ export function latestRun(session: Session): Run {
 export async function amend(session: Session, change: Partial<Run>): Promise<void> {
 	const before = latestRun(session);
 	const run = { ...before, ...change, inputs: [] };
-	let notice = before.inputs.length > 0 ? 'Po zmianie przebieg zaczyna się od nowa.' : '';
-	if (session.view.tour.length > 0 && !warnedOfTour.has(session)) {
-		warnedOfTour.add(session);
-		notice = 'Po zmianie notatki mogą wskazywać inne kroki niż dotąd.';
-	}
+	const notice = before.inputs.length > 0 ? 'Po zmianie przebieg zaczyna się od nowa.' : '';
 	requested.set(session, run);
 	try {
-		await session.rerun(run, { notice });
+		await session.restart(run, notice);
 	} finally {
 		if (requested.get(session) === run) requested.delete(session);
 	}

@@ -23,7 +23,6 @@
 
 	const ON_DEMAND = {
 		editor: () => import('../editor/EditorPanel.svelte'),
-		reference: () => import('../editor/ReferencePanel.svelte'),
 		translation: () => import('../translation/TranslationPanel.svelte'),
 		table: () => import('../table/TablePanel.svelte'),
 		quiz: () => import('../quiz/QuizBar.svelte'),
@@ -79,6 +78,8 @@
 		<VariablesPanel {session} />
 	{:else if id === 'console'}
 		<ConsolePanel {session} />
+	{:else if id === 'reference'}
+		<Lazy load={() => import('../editor/ReferencePanel.svelte')} props={{}} />
 	{:else}
 		<Lazy load={ON_DEMAND[id]} props={{ session }} />
 	{/if}
