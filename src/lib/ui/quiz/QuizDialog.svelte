@@ -1,8 +1,95 @@
 <script lang="ts">
+	import { counted } from '$lib/tracer/polish';
+	import { freshSeed } from '$lib/tracer/random';
+	import { untrack } from 'svelte';
+	import { copyText } from '../common/clipboard';
 	import Dialog from '../common/Dialog.svelte';
+	import { isLocal, sharedLink } from '../share/address';
 	import type { DialogProps } from '../shell/dialogs.svelte';
+	import { Attempt, forgetProgress, quizOf, USUAL_QUIZ } from './quiz.svelte';
+	import { recordedOf } from './recorded';
 
-	const { onclose }: DialogProps = $props();
+	const COUNTS = [5, 10, 15, 20];
+	const QUESTIONS = ['pytanie', 'pytania', 'pytań'] as const;
+
+	const { session, onclose }: DialogProps = $props();
+
+	let settings = $state({ ...(untrack(() => session.view.quiz) ?? USUAL_QUIZ) });
+	let said = $state('');
+
+	const quiz = $derived(quizOf(session, settings));
+	const isBegun = $derived(
+		quiz && new Attempt(recordedOf(session), quiz.questions).progress.replies.length > 0
+	);
+	// A secret that Gra has kept so far stays kept.
+	const change = $derived({
+		mode: 'przewiduj' as const,
+		quiz: { ...settings },
+		hideSecret: session.guarded,
+		editing: false,
+		table: undefined
+	});
+	const link = $derived(
+		sharedLink({ ...session.moment, step: 0, view: { ...session.view, ...change } })
+	);
+
+	function start(afresh: boolean): void {
+		if (afresh) forgetProgress();
+		session.goTo(0);
+		session.look(change);
+		onclose();
+	}
+
+	function drawAgain(): void {
+		settings.seed = freshSeed();
+		said = 'Wylosowano inne pytania.';
+	}
+
+	async function copy(address: string): Promise<void> {
+		said = (await copyText(address))
+			? 'Skopiowano. Każdy, kto otworzy ten link, dostanie te same pytania.'
+			: 'Nie udało się skopiować. Zacznij i użyj przycisku „Udostępnij”.';
+	}
 </script>
 
-<Dialog title="W przygotowaniu" {onclose}><p>Ta część nie jest jeszcze gotowa.</p></Dialog>
+<Dialog title="Przewiduj" {onclose}>
+	<p>
+		Program zatrzyma się w kilku miejscach i zapyta, co będzie dalej: czy warunek jest spełniony,
+		jaką wartość otrzyma zmienna, który wiersz się wykona albo co zostanie wypisane.
+	</p>
+	{#if !quiz}
+		<p class="muted" role="status">Program jeszcze się wykonuje…</p>
+	{:else if quiz.problem}
+		<p class="problem" role="alert">{quiz.problem}</p>
+	{:else}
+		<div class="row">
+			<label class="check">
+				Liczba pytań
+				<select bind:value={settings.questions} onchange={() => (said = '')}>
+					{#each new Set([...COUNTS, settings.questions]) as count (count)}
+						<option value={count}>{count}</option>
+					{/each}
+				</select>
+			</label>
+			<button onclick={drawAgain}>Losuj inne pytania</button>
+		</div>
+		{#if quiz.questions.length < settings.questions}
+			<p>Ten przebieg wystarcza na {counted(quiz.questions.length, QUESTIONS)}.</p>
+		{/if}
+		{#if !link}
+			<p class="muted">
+				Ten przebieg nie mieści się w linku. Zacznij i zapisz go do pliku przyciskiem „Udostępnij”.
+			</p>
+		{:else if isLocal(new URL(link))}
+			<p class="muted">
+				Link zadziała tylko na tym komputerze. Adres dla klasy ustawisz w oknie „Udostępnij”.
+			</p>
+		{/if}
+		<div class="row">
+			<button class="primary" onclick={() => start(true)}>Zacznij</button>
+			{#if isBegun}<button onclick={() => start(false)}>Wróć do swoich odpowiedzi</button>{/if}
+			{#if link}<button onclick={() => copy(link)}>Kopiuj link dla klasy</button>{/if}
+		</div>
+		<p class="muted" role="status">{said}</p>
+	{/if}
+</Dialog>

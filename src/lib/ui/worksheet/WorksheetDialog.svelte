@@ -1,8 +1,22 @@
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import Dialog from '../common/Dialog.svelte';
 	import type { DialogProps } from '../shell/dialogs.svelte';
+	import Composer from './Composer.svelte';
 
-	const { onclose }: DialogProps = $props();
+	const { session, onclose }: DialogProps = $props();
+
+	// The class may be watching, and the sheet holds the word or the mines.
+	let isVeiled = $state(untrack(() => session.guarded));
 </script>
 
-<Dialog title="W przygotowaniu" {onclose}><p>Ta część nie jest jeszcze gotowa.</p></Dialog>
+<Dialog title="Karta pracy" size={isVeiled ? 'normal' : 'screen'} {onclose}>
+	{#if isVeiled}
+		<p>Karta pracy pokazuje sekret tej gry. Upewnij się, że klasa nie widzi ekranu.</p>
+		<div class="row">
+			<button class="primary" onclick={() => (isVeiled = false)}>Pokaż kartę pracy</button>
+		</div>
+	{:else}
+		<Composer {session} />
+	{/if}
+</Dialog>

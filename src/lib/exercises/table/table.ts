@@ -1,0 +1,37 @@
+/** A whole trace table, as it is shown and saved. */
+import type { Trace } from '../../tracer/trace';
+import { pacer } from '../pacer';
+import { cellsOf, type Cell, type Reading } from './cells';
+import { headingOf } from './columns';
+import type { Row } from './rows';
+
+export interface Counter {
+	heading: string;
+	of(row: Row): number;
+}
+
+/** The columns that say where a row is. Step numbers would tell of a secret, so they may be left out. */
+export function countersOf(trace: Trace, byPass: boolean, withSteps: boolean): Counter[] {
+	const step: Counter[] = withSteps ? [{ heading: 'Krok', of: (row) => row.step }] : [];
+	return byPass
+		? [{ heading: 'Obieg', of: (row) => row.pass ?? 0 }, ...step]
+		: [...step, { heading: 'Wiersz', of: (row) => trace.steps.lineAt(row.step) }];
+}
+
+/** The headings and every row. It lets the page breathe, since a large memory is slow to read. */
+export async function wholeTable(
+	trace: Trace,
+	rows: Row[],
+	counters: Counter[],
+	reading: Reading
+): Promise<Cell[][]> {
+	const headings = [...counters.map(({ heading }) => heading), ...reading.columns.map(headingOf)];
+	const table = [headings.map((text) => ({ text, isNumber: false }))];
+	const breathe = pacer();
+	for (const row of rows) {
+		const place = counters.map((counter) => ({ text: String(counter.of(row)), isNumber: true }));
+		table.push([...place, ...cellsOf(trace, row, reading)]);
+		await breathe();
+	}
+	return table;
+}

@@ -1,0 +1,70 @@
+/** Which boxes of a chart to leave empty. */
+import type { Box, Chart } from '../../flowchart/chart';
+import { actionId } from '../../pseudocode/action';
+import type { Program, Statement } from '../../pseudocode/tree';
+import { allStatements, expressionsOf } from '../../pseudocode/walk';
+import { seededRandom } from '../../tracer/random';
+import { isLiteral } from '../reading';
+import { shuffled } from '../shuffle';
+
+export type Gap = Box & { line: number };
+
+const MOST_GAPS = 5;
+
+/**
+ * The gaps of two groups, each in reading order: as different as the chart allows, and at most a
+ * third of its lines, so that the rest still tells what is missing.
+ */
+export function gapsOf(program: Program, charts: Chart[], seed: number): [Gap[], Gap[]] {
+	const statements = new Map(
+		allStatements(program).map((statement) => {
+			const role = ['if', 'while', 'repeat', 'for'].includes(statement.kind) ? 'test' : 'do';
+			return [actionId({ statement, role }), statement];
+		})
+	);
+	const boxes = charts.flatMap((chart) => chart.boxes);
+	const uses = new Map<string, number>();
+	for (const { text } of boxes) uses.set(text.join(), (uses.get(text.join()) ?? 0) + 1);
+	const byLine = new Map<number, { gap: Gap; dullness: number }>();
+	for (const box of shuffled(boxes, seededRandom(seed))) {
+		const statement = statements.get(box.id);
+		// Another box with the same words would be this one's answer.
+		if (!statement || uses.get(box.text.join()) !== 1) continue;
+		const { line } = statement.range;
+		const dullness = dullnessOf(statement);
+		if (dullness < (byLine.get(line)?.dullness ?? Infinity))
+			byLine.set(line, { gap: { ...box, line }, dullness });
+	}
+
+	const ranked = [...byLine.values()].sort((a, b) => a.dullness - b.dullness).map(({ gap }) => gap);
+	const lines = new Set(boxes.flatMap(({ id, line }) => (statements.has(id) ? [line] : [])));
+	const count = Math.min(MOST_GAPS, ranked.length, Math.ceil(lines.size / 3));
+	const dealt = (group: number): Gap[] =>
+		Array.from({ length: count }, (_, at) => ranked[(2 * at + group) % ranked.length]);
+	const inOrder = (gaps: Gap[]): Gap[] => [...new Set(gaps)].sort((a, b) => a.line - b.line);
+	return [inOrder(dealt(0)), inOrder(dealt(1))];
+}
+
+/** A message's wording cannot be worked out from the rest, so it is never a gap. */
+function dullnessOf(statement: Statement): number {
+	const parts = expressionsOf(statement);
+	switch (statement.kind) {
+		case 'if':
+		case 'while':
+		case 'repeat':
+		case 'swap':
+			return 0;
+		case 'assign':
+		case 'result':
+			return !parts.every(isLiteral) ? 0 : parts[0].kind === 'truth' ? 1 : 3;
+		case 'for':
+			return 1;
+		case 'perform':
+			if (statement.call.kind === 'call') return 1;
+			return statement.call.args.some(isLiteral) ? Infinity : 2;
+		case 'output':
+			return parts.some(isLiteral) ? Infinity : 2;
+		default:
+			return 3;
+	}
+}

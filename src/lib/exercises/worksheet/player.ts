@@ -1,0 +1,53 @@
+import { ruleFor } from '../../algorithms/inputs';
+import type { Launch } from '../../algorithms/launch';
+import { readNumber } from '../../pseudocode/machine/arithmetic';
+import type { Player } from './group';
+import { otherValue, otherWord, pick, type Supply } from './otherValues';
+
+/** How many inputs are made up for a run that has taken none. */
+const USUAL_INPUTS = 7;
+const USUAL_WORD = 'KOMETA';
+const COMMON_LETTERS = [...'AEIOKRSTNLMPWZ'];
+
+/** Makes up inputs like those of another run, `model`, or from nothing if it has none. */
+export function inventedPlayer({ lesson, data }: Launch, model: string[], supply: Supply): Player {
+	const { random } = supply;
+	const own = data.get('slownik');
+	const words = typeof own === 'object' ? own.values().map(String) : supply.words;
+	const tried: string[] = [];
+	let secret: { word: string; model: string | undefined } | undefined;
+
+	/** A hit where the model has a hit, and a miss where it has a miss. */
+	function letterLike(like: string | undefined): string {
+		const hits = like && secret?.model ? secret.model.includes(like) : random(3) > 0;
+		const letters = hits && secret ? [...secret.word] : COMMON_LETTERS;
+		const open = letters.filter(
+			(letter) => !tried.includes(letter) && (hits || !secret?.word.includes(letter))
+		);
+		tried.push(pick(open, random) ?? like ?? 'A');
+		return tried[tried.length - 1];
+	}
+
+	return (ask, index) => {
+		if (index >= (model.length || USUAL_INPUTS)) return undefined;
+		const like = model.at(index);
+		const rule = ruleFor(lesson, ask);
+		if (ask.expects === 'key') return pick(['gora', 'prawo'], random);
+		if (rule.choices) return rule.choices.find(({ text }) => text === like)?.text;
+		if (rule.draw) {
+			secret = { word: otherWord(like ?? USUAL_WORD, { words, random }), model: like };
+			return secret.word;
+		}
+		// A game's other inputs are guesses.
+		if (lesson?.inputs && Object.hasOwn(lesson.inputs, ask.name)) {
+			if (secret && like === secret.model && like) return secret.word;
+			return like && like.length > 1 ? otherWord(like, { words, random }) : letterLike(like);
+		}
+		if (like === undefined)
+			return ask.expects === 'text' ? otherWord(USUAL_WORD, supply) : String(3 + random(10));
+		// The last input is often the sign to stop, and the first may count the others.
+		const number = ask.expects === 'text' ? undefined : readNumber(like);
+		const isSignal = number === 0 || number === -1 || (index === 0 && number === model.length - 1);
+		return isSignal ? like : String(otherValue(number ?? like, supply));
+	};
+}

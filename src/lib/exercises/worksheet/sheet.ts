@@ -1,0 +1,105 @@
+/** All that is printed for one group. A pupil's sheet is built without its answers, not hidden. */
+import type { Chart } from '../../flowchart/chart';
+import type { Loop } from '../../pseudocode/tree';
+import { formatValue } from '../../tracer/format';
+import { figuresOf, type Figure } from './figures';
+import type { Gap } from './gaps';
+import type { Group } from './group';
+import { datumOf, tableTask, type Datum, type TableTask } from './tableTask';
+
+export type Task =
+	| { kind: 'table'; loop: Loop | undefined; columns: string[]; rows: number; withExample: boolean }
+	| { kind: 'chart'; gaps: Gap[] };
+
+export interface ListingLine {
+	indent: number;
+	text: string;
+	/** The number of the gap that this line would give away. */
+	gap?: number;
+}
+
+export interface Sheet {
+	listing: ListingLine[];
+	figures: Figure[];
+	data: Datum[];
+	inputs: string[];
+	draws: number[];
+	/** Its gaps are undefined. */
+	table?: Pick<TableTask, 'loop' | 'headings' | 'isSolvable'> & {
+		cells: (string | undefined)[][];
+		/** Each column's share of the width. */
+		widths: number[];
+	};
+	/** For gaps in a chart: how the output begins, as a clue to what is missing. */
+	output?: string[];
+	/** In the key, the words of each empty box. */
+	answers: string[];
+}
+
+const OUTPUT_SHOWN = 8;
+const INPUTS_SHOWN = 30;
+
+export function sheetOf(
+	group: Group,
+	task: Task,
+	charts: Chart[],
+	isKey: boolean
+): Sheet | { problem: string } {
+	const gaps = task.kind === 'chart' ? task.gaps : [];
+	const common = {
+		listing: listingOf(group.program.lines, gaps, isKey),
+		figures: figuresOf(charts, gaps, isKey),
+		answers: isKey ? gaps.map(({ text }) => text.join(' ')) : []
+	};
+	if (task.kind === 'chart') {
+		if (gaps.length === 0)
+			return { problem: 'W tym schemacie nie ma bloku, który nadaje się na lukę.' };
+		return { ...common, ...exampleOf(group) };
+	}
+	const found = tableTask(group, task.loop, task.columns, task.rows);
+	if (!found) return { problem: whyNoRows(group, task.loop) };
+	const { loop, headings, isSolvable, data, inputs, draws } = found;
+	const isShown = (row: number, column: number): boolean =>
+		isKey || column === 0 || (row === 0 && task.withExample && found.cells.length > 1);
+	const cells = found.cells.map((texts, row) =>
+		texts.map((text, column) => (isShown(row, column) ? text : undefined))
+	);
+	const widths = headings.map(
+		({ length }, at) =>
+			Math.min(40, Math.max(length, 4, ...found.cells.map((texts) => texts[at].length))) + 2
+	);
+	return { ...common, data, inputs, draws, table: { loop, headings, isSolvable, cells, widths } };
+}
+
+function listingOf(lines: string[], gaps: Gap[], isKey: boolean): ListingLine[] {
+	const shown = lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
+	return shown.map((line, at) => {
+		const gap = gaps.findIndex((one) => one.line === at + 1) + 1 || undefined;
+		const indent = line.replaceAll('\t', '    ').search(/\S|$/);
+		return { indent, text: gap && !isKey ? '' : line.trim(), gap };
+	});
+}
+
+function exampleOf({
+	run,
+	launch,
+	trace
+}: Group): Pick<Sheet, 'data' | 'inputs' | 'draws' | 'output'> {
+	const data = run.data.flatMap(([name]) => {
+		const value = launch.data.get(name);
+		return value === undefined ? [] : datumOf(name, value);
+	});
+	const isWhole = trace.output.length <= OUTPUT_SHOWN && trace.status === 'finished';
+	const output = trace.output.slice(0, OUTPUT_SHOWN).map((line) => formatValue(line, 120));
+	if (!isWhole && output.length > 0) output.push('…');
+	if (trace.result !== undefined) output.push(`wynik ${formatValue(trace.result, 120)}`);
+	return { data, inputs: run.inputs.slice(0, INPUTS_SHOWN), draws: [], output };
+}
+
+function whyNoRows({ trace }: Group, loop: Loop | undefined): string {
+	if (trace.failure) return `Program zatrzymuje się na błędzie. ${trace.failure.message}`;
+	const advice = trace.waiting
+		? 'Dopisz więcej danych wejściowych.'
+		: 'Zmień dane albo wiersze tabeli.';
+	return `${loop ? 'Ta pętla nie kończy żadnego obiegu' : 'Program nie wykonuje żadnego kroku'}. ${advice}`;
+}

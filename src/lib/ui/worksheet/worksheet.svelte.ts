@@ -1,0 +1,135 @@
+import { gapsOf } from '$lib/exercises/worksheet/gaps';
+import { play, type Group } from '$lib/exercises/worksheet/group';
+import { otherRun, withInputs } from '$lib/exercises/worksheet/otherRun';
+import { bestLoop } from '$lib/exercises/worksheet/passes';
+import { sheetOf, type Sheet, type Task } from '$lib/exercises/worksheet/sheet';
+import { sheetColumns } from '$lib/exercises/worksheet/tableTask';
+import { routineOf } from '$lib/exercises/table/columns';
+import { loopAt } from '$lib/exercises/table/loops';
+import type { Chart } from '$lib/flowchart/chart';
+import { allCharts } from '$lib/flowchart/svg';
+import type { Loop } from '$lib/pseudocode/tree';
+import { blankView, type Run } from '$lib/tracer/link/run';
+import type { Session } from '../session/session.svelte';
+import { sharedLink } from '../share/address';
+
+export const GROUP_NAMES = ['A', 'B'];
+export const ALL_CHARTS = -1;
+
+/** A run as the teacher typed it, and what came of it. */
+export interface Entry {
+	run: Run;
+	played: Group | { problem: string };
+}
+
+export interface Page {
+	/** Undefined where there is only one group. */
+	name: string | undefined;
+	run: Run;
+	link: string | undefined;
+	sheet: Sheet | { problem: string };
+}
+
+/** The teacher's choices, and the pages that follow from them. */
+export class Worksheet {
+	kind = $state<Task['kind']>('table');
+	loopLine = $state(0);
+	chosenColumns = $state.raw<string[]>([]);
+	rows = $state(10);
+	withExample = $state(true);
+	withChart = $state(false);
+	/** A place in `charts`, or `ALL_CHARTS`. */
+	chartIndex = $state(ALL_CHARTS);
+	withQr = $state(true);
+	withB = $state(true);
+	isKey = $state(false);
+	gapSeed = $state(1);
+	/** Group A, then group B if other data could be found. Empty while they are being made. */
+	entries = $state.raw<Entry[]>([]);
+
+	readonly charts: Chart[];
+	readonly loop: Loop | undefined;
+	readonly columns: string[];
+	readonly pages: Page[];
+	private draws = 0;
+	private readonly latest: Run[] = [];
+
+	constructor(readonly session: Session) {
+		const { program } = session.launch;
+		this.charts = session.launch.algorithm ? allCharts(program, session.view.wording) : [];
+		this.loop = $derived(loopAt(program, this.loopLine));
+		this.columns = $derived.by(() => {
+			const first = this.entries.at(0)?.played;
+			if (this.chosenColumns.length > 0 || !first || 'problem' in first) return this.chosenColumns;
+			return sheetColumns(first, this.loop, this.rows);
+		});
+		this.pages = $derived(this.makePages());
+	}
+
+	async start(): Promise<void> {
+		const { launch, run, view } = this.session;
+		const first = await this.entryOf(await withInputs(launch, run));
+		if ('problem' in first.played) return void (this.entries = [first]);
+		// A table that is open beside the listing is the one that the teacher has in mind.
+		const loop = view.table ? loopAt(launch.program, view.table.loop) : bestLoop(first.played);
+		this.loopLine = loop?.range.line ?? 0;
+		this.chosenColumns = view.table?.columns ?? [];
+		if (this.charts.length > 2) this.chartIndex = this.usualChart(loop);
+		const other = await otherRun(first.played, 0);
+		this.entries = other ? [first, await this.entryOf(other)] : [first];
+	}
+
+	async change(index: number, changed: Partial<Run>): Promise<void> {
+		const run = (this.latest[index] = {
+			...(this.latest[index] ?? this.entries[index].run),
+			...changed
+		});
+		const entry = await this.entryOf(run);
+		if (this.latest[index] === run) this.entries = this.entries.with(index, entry);
+	}
+
+	async drawOtherData(): Promise<void> {
+		const { played } = this.entries[0];
+		const run = 'problem' in played ? undefined : await otherRun(played, ++this.draws);
+		if (run) await this.change(1, run);
+	}
+
+	private async entryOf(run: Run): Promise<Entry> {
+		return { run, played: await play(this.session.lesson, run) };
+	}
+
+	/** The chart that holds the loop, or else the first. */
+	private usualChart(loop: Loop | undefined): number {
+		const name = routineOf(this.session.launch.program, loop)?.name;
+		return Math.max(
+			0,
+			this.charts.findIndex(({ routine }) => routine === name)
+		);
+	}
+
+	private makePages(): Page[] {
+		const { kind, loop, columns, rows, withExample, entries, session } = this;
+		const chosen = this.chartIndex === ALL_CHARTS ? this.charts : [this.charts[this.chartIndex]];
+		const charts = kind === 'chart' || this.withChart ? chosen : [];
+		const gaps = kind === 'chart' ? gapsOf(session.launch.program, charts, this.gapSeed) : [];
+		// Gaps in a chart set the groups apart even where the data cannot.
+		const both = kind === 'chart' && entries.length === 1 ? [entries[0], entries[0]] : entries;
+		const groups = this.withB ? both : both.slice(0, 1);
+
+		return groups.map(({ run, played }, at) => {
+			const name = groups.length > 1 ? GROUP_NAMES[at] : undefined;
+			if ('problem' in played) return { name, run, link: undefined, sheet: played };
+			const task: Task =
+				kind === 'chart' ? { kind, gaps: gaps[at] } : { kind, loop, columns, rows, withExample };
+			const table = kind === 'table' ? { columns, loop: this.loopLine, from: 0, to: 0 } : undefined;
+			const view = {
+				...blankView(),
+				wording: session.view.wording,
+				title: session.view.title,
+				table
+			};
+			const link = sharedLink({ lesson: session.lesson?.id, step: 0, run: played.run, view });
+			return { name, run: played.run, link, sheet: sheetOf(played, task, charts, this.isKey) };
+		});
+	}
+}
