@@ -128,6 +128,10 @@ export const subjects = {
 /** Comments in the generated code. */
 export const notes = {
 	data: 'Dane',
+	given: 'dane',
+	checks: 'zły indeks albo za duża liczba przerywa program',
+	marks:
+		'Tablica, która rośnie, jest rekordem: pole w ma wartości, a pole jest wskazuje zapisane komórki.',
 	int64: 'Liczby całkowite mają tu 64 bity, czyli sięgają około 9·10^18.',
 	reals: 'Liczby rzeczywiste mają około 15 cyfr dokładności.',
 	realPower: 'Ostatnia cyfra potęgi liczby rzeczywistej może zależeć od języka.',

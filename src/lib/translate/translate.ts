@@ -1,20 +1,24 @@
 import { analyse, type Facts } from './analysis/facts';
+import { toCpp } from './cpp/program';
 import { refusals, Untranslatable } from './messages';
 import { nowhere } from './nodes';
+import { toPascal } from './pascal/program';
 import { toPython } from './python/program';
 import type { Language, Translated, Translation, TranslationRequest } from './request';
 
 export { LANGUAGES } from './request';
 export type { Language, Translated, Translation, TranslationRequest };
 
-const WRITERS: Partial<Record<Language, (facts: Facts) => Translated>> = { python: toPython };
+const WRITERS: Record<Language, (facts: Facts) => Translated> = {
+	python: toPython,
+	cpp: toCpp,
+	pascal: toPascal
+};
 
 /** A whole program that prints what the listing prints, or why there can be none. Never throws. */
 export function translate(request: TranslationRequest, language: Language): Translation {
 	try {
-		const write = WRITERS[language];
-		if (!write) throw refusals.fault(nowhere(), language);
-		return write(analyse(request));
+		return WRITERS[language](analyse(request));
 	} catch (thrown) {
 		return { refusals: [asRefusal(thrown).diagnostic] };
 	}

@@ -1,6 +1,8 @@
-import type { Facts } from '../analysis/facts';
+import type { Expression } from '../../pseudocode/tree';
+import { alphabetOf, type Alphabet } from '../analysis/alphabet';
+import { allNodes, type Facts } from '../analysis/facts';
 import type { Unit, Variable } from '../analysis/scopes';
-import { levelsOf } from '../analysis/types';
+import { innermost, isText, levelsOf } from '../analysis/types';
 import { notes } from '../messages';
 import { line, remark, type Line } from './lines';
 import { Names, type Spelling } from './names';
@@ -8,6 +10,7 @@ import { Names, type Spelling } from './names';
 /** What a program turns out to need while it is being written: imports, helpers and notes. */
 export class Draft {
 	readonly names: Names;
+	readonly alphabet: Alphabet;
 	readonly imports = new Set<string>();
 	readonly notes = new Set<string>();
 	/** Statements that open the main program. */
@@ -25,6 +28,7 @@ export class Draft {
 		const { scopes } = facts;
 		const mentioned = scopes.mentionedIn(scopes.routines.flatMap(({ body }) => body));
 		this.shared = new Set([...mentioned].filter(({ unit }) => unit === scopes.main));
+		this.alphabet = alphabetOf(facts);
 		this.names = new Names(scopes, this.shared, spelling);
 		const types = scopes.units.flatMap(({ variables }) =>
 			[...variables.values()].map(({ slot }) => slot.type)
@@ -45,6 +49,22 @@ export class Draft {
 
 	prepare(statement: string, comment?: string): void {
 		this.setup.set(statement, line(statement, undefined, comment));
+	}
+
+	/** The limits of a language with machine integers and texts of bytes. */
+	noteLimitsOfTypes(): void {
+		const { scopes, typing } = this.facts;
+		const grows = (node: Expression): boolean =>
+			node.kind === 'arithmetic' && '+-*^'.includes(node.operator) && typing.of(node) === 'int';
+		const takesNumbers = scopes
+			.statements()
+			.some((one) => one.kind === 'input' && typing.of(one.target) === 'int');
+		if (takesNumbers || allNodes(this.facts).some(grows)) this.notes.add(notes.int64);
+		const takesTexts = [...scopes.main.variables.values()].some(
+			({ given, slot }) => given && isText(innermost(slot.type))
+		);
+		if (takesTexts && this.alphabet.spelled && !this.alphabet.wide)
+			this.notes.add(notes.plainLetters);
 	}
 
 	heading(): Line[] {

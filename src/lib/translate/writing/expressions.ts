@@ -118,6 +118,14 @@ export abstract class ExpressionWriter {
 		return pieces;
 	}
 
+	/** It can stand where a single character must. */
+	protected isCharacter(node: Tree.Expression): boolean {
+		return (
+			this.typeOf(node) === 'char' ||
+			(node.kind === 'text' && node.value.length === 1 && this.draft.alphabet.wide)
+		);
+	}
+
 	protected number({ value }: Tree.NumberLiteral): Code {
 		const digits = String(value);
 		return atom(

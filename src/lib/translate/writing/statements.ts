@@ -88,6 +88,22 @@ export abstract class StatementWriter<Values extends ExpressionWriter> {
 		return { branches, otherwise };
 	}
 
+	/** Whether a write to a character may be one past the end. A plain write would be stopped there. */
+	protected mayLengthen(cell: Tree.Index): boolean {
+		const { scopes, trial } = this.facts;
+		const variable = scopes.of(cell);
+		if (trial.grown.has(variable) || trial.unjudged.has(variable)) return true;
+		if (trial.complete) return false;
+		const isSetWhole = (one: Tree.Statement): boolean =>
+			'target' in one &&
+			one.target.kind === 'name' &&
+			scopes.of(one.target) === variable &&
+			!(one.kind === 'assign' && one.value.kind === 'text');
+		if (!scopes.statements().some(isSetWhole)) return true;
+		this.draft.notes.add(notes.fixedTexts);
+		return false;
+	}
+
 	protected isGiven(statement: Tree.Statement): boolean {
 		return (
 			statement.kind === 'assign' && this.facts.scopes.of(statement.target).given === statement

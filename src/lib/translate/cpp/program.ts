@@ -1,0 +1,305 @@
+import type * as Tree from '../../pseudocode/tree';
+import { constantOf } from '../../pseudocode/walk';
+import { allNodes, type Facts } from '../analysis/facts';
+import { checkCellsAreAddressable, checkFitsInt64 } from '../analysis/limits';
+import type { Unit, Variable } from '../analysis/scopes';
+import { innermost, isArray, isText, levelsOf, type Type } from '../analysis/types';
+import { lower, stillCounting } from '../lowering/lower';
+import { notes } from '../messages';
+import { fallsThrough, not } from '../nodes';
+import type { Translated } from '../request';
+import { call } from '../writing/code';
+import { Draft } from '../writing/draft';
+import { indented, line, render, spaced, type Line } from '../writing/lines';
+import { StatementWriter, type Simple } from '../writing/statements';
+import { Declarations } from './declarations';
+import { CppValues } from './expressions';
+import { helper } from './helpers';
+import { CPP_SPELLING } from './spelling';
+
+const isSparse = (type: Type): boolean => levelsOf(type).some(({ sparse }) => sparse);
+
+export function toCpp(facts: Facts): Translated {
+	checkFitsInt64(facts);
+	checkCellsAreAddressable(facts, true);
+	lower(facts, {
+		leftToRight: false,
+		references: true,
+		needsPlace: isSparse,
+		repeats: true,
+		counting: 'while',
+		swaps: 'anything'
+	});
+	const writer = new CppWriter(new CppValues(new Draft(facts, CPP_SPELLING)));
+	return render(writer.program(), { indent: '    ', commentMark: '//' });
+}
+
+class CppWriter extends StatementWriter<CppValues> {
+	private readonly declarations = new Declarations(this.facts.scopes);
+	private readonly inputs = this.facts.scopes.statements().filter((one) => one.kind === 'input');
+	/** Variables that may be read, or passed on, before they are set. */
+	private readonly unset = new Set(
+		this.facts.scopes.units.flatMap((unit) => this.needingStart(unit))
+	);
+
+	program(): Line[] {
+		const { draft, values } = this;
+		const { scopes, constants } = this.facts;
+		draft.noteLimitsOfTypes();
+		if (draft.alphabet.wide) {
+			draft.imports.add('clocale');
+			draft.prepare('setlocale(LC_CTYPE, "C.UTF-8");', notes.utf8);
+		}
+		if (this.inputs.length > 0)
+			draft.prepare(values.word('$cin.exceptions(ios::failbit);'), notes.stopOnBadInput);
+
+		const isOuter = (one: Variable): boolean => constants.has(one) || draft.shared.has(one);
+		const outer = [...scopes.main.variables.values()].filter(isOuter);
+		const starts = new Map(outer.map((one) => [one, constants.definitions.get(one) ?? one.given]));
+		const hoisted = new Set<Tree.Statement | undefined>(starts.values());
+		scopes.main.body = scopes.main.body.filter((statement) => !hoisted.has(statement));
+		for (const unit of scopes.units) {
+			for (const variable of unit.variables.values())
+				if (!variable.parameter && !isOuter(variable)) this.declarations.place(unit, variable);
+		}
+
+		const globals = [...starts].flatMap(([variable, start]) => {
+			if (!start) return [line(`${this.declaration(variable)};`)];
+			const text = `${constants.has(variable) ? 'const ' : ''}${this.declaration(variable)} = ${this.stored(start)};`;
+			return variable.given
+				? [line(text, undefined, notes.given)]
+				: this.annotated([line(text, start.range.line)], start.range.line);
+		});
+		const { ordered, announced } = draft.calledFirst();
+		const prototypes = [...announced].map((unit) => line(`${this.header(unit)};`));
+		const routines = ordered.map((unit) => this.routine(unit));
+		this.unit = scopes.main;
+		const body = this.block(scopes.main.body);
+		const main = this.braced('int main()', [
+			...spaced([[...draft.setup.values()], body]),
+			...this.leftoverComments(),
+			line('return 0;')
+		]);
+		const includes = [...draft.imports.add('iostream')]
+			.sort()
+			.map((header) => line(`#include <${header}>`));
+		return spaced([
+			draft.heading(),
+			[...includes, line('using namespace std;')],
+			...draft.helpers,
+			globals,
+			prototypes,
+			...routines,
+			main
+		]);
+	}
+
+	private header(unit: Unit): string {
+		const { scopes, effects } = this.facts;
+		const inner = effects.ofUnit(unit);
+		const parameters = scopes.parametersOf(unit).map((variable) => {
+			const { type } = variable.slot;
+			const shared =
+				variable.parameter?.byReference || (isArray(type) && !inner.assigns.has(variable));
+			const fixed = shared && !inner.changes(variable) && !isSparse(type);
+			return `${fixed ? 'const ' : ''}${this.values.typeName(type)}${shared ? '&' : ''} ${this.draft.names.of(variable)}`;
+		});
+		const result = scopes.hasResult(unit) ? this.values.typeName(unit.result.type) : 'void';
+		return `${result} ${this.draft.names.ofRoutine(unit)}(${parameters.join(', ')})`;
+	}
+
+	private routine(unit: Unit): Line[] {
+		this.unit = unit;
+		const source = unit.routine?.range.line ?? 0;
+		const header = this.annotated([line(`${this.header(unit)} {`, source)], source);
+		const unfinished = this.facts.scopes.hasResult(unit) && fallsThrough(unit.body);
+		return [
+			...header,
+			...indented([...this.block(unit.body), ...(unfinished ? [line('return {};')] : [])]),
+			line('}')
+		];
+	}
+
+	private braced(header: string, body: Line[], source?: number): Line[] {
+		return [line(`${header} {`, source), ...indented(body), line('}')];
+	}
+
+	private declaration(variable: Variable): string {
+		const [{ type }, name] = [variable.slot, this.draft.names.of(variable)];
+		if (!this.isPlainArray(variable)) return `${this.values.typeName(type)} ${name}`;
+		const extents = levelsOf(type).map(
+			({ bounds }) => `[${bounds && this.values.extent(bounds).text}]`
+		);
+		return `${this.values.typeName(innermost(type))} ${name}${extents.join('')}`;
+	}
+
+	/** A shared array with constant bounds, used only cell by cell, needs no `vector`. */
+	private isPlainArray(variable: Variable): boolean {
+		const { scopes } = this.facts;
+		const levels = levelsOf(variable.slot.type);
+		if (
+			!this.draft.shared.has(variable) ||
+			variable.given ||
+			levels.length === 0 ||
+			levels.some(({ bounds, sparse }) => !bounds || sparse)
+		)
+			return false;
+		const nodes = allNodes(this.facts);
+		const indexed = new Set(nodes.flatMap((node) => (node.kind === 'index' ? [node.target] : [])));
+		for (const statement of scopes.statements())
+			if (statement.kind === 'declare') indexed.add(statement.array);
+		return nodes.every(
+			(node) =>
+				indexed.has(node) || !levels.includes(this.values.typeOf(node) as (typeof levels)[0])
+		);
+	}
+
+	protected before(statement: Tree.Statement): Line[] {
+		return (this.declarations.ahead.get(statement) ?? []).map((variable) => {
+			const { type } = variable.slot;
+			return line(
+				`${this.declaration(variable)}${this.unset.has(variable) && !isArray(type) && !isText(type) ? ' = {}' : ''};`
+			);
+		});
+	}
+
+	/** The variable that a statement sets, with its type if this is where it is declared. */
+	private target(statement: Tree.Statement, place: Tree.Place): string {
+		return this.declarations.own.has(statement)
+			? this.declaration(this.facts.scopes.of(place))
+			: this.values.of(place).text;
+	}
+
+	private stored({ target, value }: Tree.Assign): string {
+		return value.kind === 'list'
+			? this.values.braced(value)
+			: this.values.as(value, this.values.typeOf(target)).text;
+	}
+
+	protected conditional(statement: Tree.If): Line[] {
+		const { branches, otherwise } = this.branchesOf(statement);
+		const tests = branches.flatMap(({ condition, body, range }, at) => [
+			...this.annotated(
+				[line(`${at ? '} else ' : ''}if (${this.values.of(condition).text}) {`, range.line)],
+				range.line
+			),
+			...indented(this.block(body))
+		]);
+		return [
+			...tests,
+			...(otherwise.length > 0 ? [line('} else {'), ...indented(this.block(otherwise))] : []),
+			line('}')
+		];
+	}
+
+	protected loop(loop: Tree.Loop): Line[] {
+		const { values } = this;
+		const source = loop.range.line;
+		if (loop.kind === 'repeat') {
+			const body = indented(this.block(loop.body));
+			const again = values.of(loop.until ? not(loop.condition) : loop.condition).text;
+			return [
+				line('do {', loop.openingLine),
+				...body,
+				...this.annotated([line(`} while (${again});`, source)], source)
+			];
+		}
+		const header =
+			loop.kind === 'for'
+				? `for (${this.counting(loop)})`
+				: loop.kind === 'forEach'
+					? `for (${values.typeName(values.typeOf(loop.item))} ${values.of(loop.item).text} : ${values.items(loop.collection).text})`
+					: `while (${values.of(loop.condition).text})`;
+		return this.braced(header, this.block(loop.body), source);
+	}
+
+	private counting(loop: Tree.For): string {
+		const { values } = this;
+		const stride = constantOf(loop.step) ?? 0;
+		const advance =
+			Math.abs(stride) === 1
+				? stride > 0
+					? '++'
+					: '--'
+				: stride < 0
+					? ` -= ${-stride}`
+					: ` += ${values.of(loop.step).text}`;
+		const start = `${this.target(loop, loop.counter)} = ${values.of(loop.from).text}`;
+		return `${start}; ${values.of(stillCounting(loop)).text}; ${values.of(loop.counter).text}${advance}`;
+	}
+
+	protected simple(statement: Simple): string[] {
+		const { values, unit } = this;
+		switch (statement.kind) {
+			case 'assign':
+				return [this.assignment(statement)];
+			case 'swap':
+				return [`${call('swap', values.of(statement.left), values.of(statement.right)).text};`];
+			case 'perform':
+				return [`${values.of(statement.call).text};`];
+			case 'output': {
+				const pieces = values.piecesOf(statement.values).map((piece) => values.printable(piece));
+				return [`${[values.word('$cout'), ...pieces, 'endl'].join(' << ')};`];
+			}
+			case 'input':
+				return this.reading(statement);
+			case 'declare':
+				return this.declaring(statement);
+			case 'result':
+				return [`return ${values.as(statement.value, unit.result.type).text};`];
+			case 'stop':
+				return [
+					!unit.routine ? 'return 0;' : this.facts.scopes.hasResult(unit) ? 'return {};' : 'return;'
+				];
+			default:
+				return [`${statement.kind};`];
+		}
+	}
+
+	private assignment(statement: Tree.Assign): string {
+		const { values } = this;
+		const { target } = statement;
+		if (target.kind !== 'index' || !this.facts.typing.isCharacterOfText(target))
+			return `${this.target(statement, target)} = ${this.stored(statement)};`;
+		const [whole, index] = [
+			values.of(target.target),
+			values.fromZero(target.index, this.facts.scopes.base)
+		];
+		if (this.mayLengthen(target))
+			return `${call(helper(this.draft, 'setCharacter'), whole, index, this.stored(statement)).text};`;
+		return `${this.facts.trial.complete ? values.of(target).text : `${whole.text}.at(${index.text})`} = ${this.stored(statement)};`;
+	}
+
+	private reading({ target, expects }: Tree.Input): string[] {
+		const { values, draft } = this;
+		const [place, type, stream] = [
+			values.of(target).text,
+			values.typeOf(target),
+			values.word('$cin')
+		];
+		if (expects === 'key') return [`${place} = ${helper(draft, 'key')}();`];
+		if (isText(type)) return [`getline(${stream}, ${place});`];
+		const linesFollow = this.inputs.some((one) => isText(values.typeOf(one.target)));
+		const read =
+			type === 'real' ? `${place} = ${helper(draft, 'readReal')}();` : `${stream} >> ${place};`;
+		return linesFollow ? [read, `${stream}.ignore(1000, '\\n');`] : [read];
+	}
+
+	private declaring(statement: Tree.Declare): string[] {
+		const { values } = this;
+		const variable = this.facts.scopes.of(statement.array);
+		if (this.isPlainArray(variable)) return [];
+		const levels = levelsOf(variable.slot.type);
+		const sizes = (depth: number): string => {
+			const bounds = statement.bounds.at(depth);
+			if (!bounds || levels[depth].sparse) return '';
+			const row = sizes(depth + 1);
+			return (
+				values.extent(bounds).text + (row && `, ${values.typeName(levels[depth + 1])}(${row})`)
+			);
+		};
+		const [name, size] = [this.target(statement, statement.array), sizes(0)];
+		if (this.declarations.own.has(statement)) return [size ? `${name}(${size});` : `${name};`];
+		return [size ? `${name} = ${values.typeName(levels[0])}(${size});` : `${name}.clear();`];
+	}
+}

@@ -1,0 +1,243 @@
+import type * as Tree from '../../pseudocode/tree';
+import { statementsIn } from '../../pseudocode/walk';
+import { allNodes, type Facts } from '../analysis/facts';
+import { checkCellsAreAddressable, checkFitsInt64 } from '../analysis/limits';
+import type { Unit, Variable } from '../analysis/scopes';
+import { isArray, levelsOf } from '../analysis/types';
+import { lower } from '../lowering/lower';
+import { notes, refusals } from '../messages';
+import type { Translated } from '../request';
+import { Draft } from '../writing/draft';
+import { indented, line, listed, render, spaced, type Line } from '../writing/lines';
+import { PascalValues } from './expressions';
+import { PASCAL_SPELLING } from './spelling';
+import { PascalStatements } from './statements';
+import { shapeOf } from './types';
+
+export function toPascal(facts: Facts): Translated {
+	checkFitsInt64(facts);
+	checkCellsAreAddressable(facts, false);
+	lower(facts, {
+		leftToRight: false,
+		references: true,
+		needsPlace: () => false,
+		repeats: true,
+		counting: 'by one',
+		swaps: 'nothing'
+	});
+	settleShapes(facts);
+	const draft = new Draft(facts, PASCAL_SPELLING);
+	if (draft.alphabet.wide) checkCharacters(facts);
+	return render(new PascalWriter(new PascalValues(draft)).program(), {
+		indent: '  ',
+		commentMark: '//'
+	});
+}
+
+/** `SetLength` sizes the outer dimensions only, so no fixed one may stand above one that varies. */
+function settleShapes({ scopes, typing }: Facts): void {
+	for (const statement of scopes.statements()) {
+		if (statement.kind !== 'declare') continue;
+		const levels = levelsOf(typing.of(statement.array)).slice(0, statement.bounds.length);
+		const last = levels.findLastIndex((level) => shapeOf(level) === 'dynamic');
+		for (const level of levels.slice(0, last + 1)) level.bounds = undefined;
+	}
+}
+
+function checkCharacters(facts: Facts): void {
+	const isRare = (node: Tree.Expression): boolean =>
+		node.kind === 'text'
+			? /[\u{10000}-\u{10ffff}]/u.test(node.value)
+			: node.kind === 'builtin' &&
+				node.name === 'znak' &&
+				facts.trial.extremesOf(node.args[0])[1] > 0xffff;
+	const rare = allNodes(facts).find(isRare);
+	if (rare) throw refusals.rareCharacter(rare.range);
+}
+
+class PascalWriter extends PascalStatements {
+	program(): Line[] {
+		const { draft, values } = this;
+		const { scopes, constants } = this.facts;
+		const { main } = scopes;
+		draft.noteLimitsOfTypes();
+		if (draft.alphabet.wide) this.useUnicode();
+
+		const preset = [...main.variables.values()].filter(
+			(one) =>
+				one.given && !constants.has(one) && levelsOf(one.slot.type).every(({ sparse }) => !sparse)
+		);
+		const hoisted = new Set<Tree.Statement | undefined>([
+			...constants.definitions.values(),
+			...preset.map(({ given }) => given)
+		]);
+		main.body = main.body.filter((statement) => !hoisted.has(statement));
+		const definitions = [...constants.definitions].flatMap(([variable, { value, range }]) => {
+			const text = `${draft.names.of(variable)} = ${values.of(value).text};`;
+			return variable.given
+				? [line(text, undefined, notes.given)]
+				: this.annotated([line(text, range.line)], range.line);
+		});
+
+		const { ordered, announced } = draft.calledFirst();
+		const forwards = [...announced].map((unit) => line(`${this.header(unit)} forward;`));
+		const written = ordered.map((unit) => this.routine(unit));
+		this.unit = main;
+		const body = this.block(main.body);
+		// Only now is it known which types have names.
+		const routines = written.map((finish) => finish());
+		const variables = section('var', [
+			...preset.map((one) => this.preset(one)),
+			...this.variables(main, preset)
+		]);
+		const types = [...values.types.named].map(([definition, name]) =>
+			line(`${name} = ${definition};`)
+		);
+		const block = [
+			line('begin'),
+			...indented([...spaced([[...draft.setup.values()], body]), ...this.leftoverComments()]),
+			line('end.')
+		];
+		return spaced([
+			draft.heading(),
+			this.opening(),
+			section('const', definitions),
+			section('type', types),
+			...draft.helpers,
+			variables,
+			forwards,
+			...routines,
+			block
+		]);
+	}
+
+	private useUnicode(): void {
+		const { draft } = this;
+		draft.imports.add('fpwidestring');
+		draft.prepare('DefaultSystemCodePage := CP_UTF8;', notes.utf8);
+		const reads = this.facts.scopes.statements().some(({ kind }) => kind === 'input');
+		for (const file of reads ? ['Input', 'Output'] : ['Output'])
+			draft.prepare(`SetTextCodePage(${file}, CP_UTF8);`);
+	}
+
+	private opening(): Line[] {
+		const { imports, alphabet } = this.draft;
+		return [
+			line('program Algorytm;'),
+			line(
+				`{$mode objfpc}{$H+}${alphabet.wide ? '{$codepage utf8}' : ''}${this.values.hasFractions ? '{$MinFPConstPrec 64}' : ''}`
+			),
+			line('{$R+}{$Q+}', undefined, notes.checks),
+			...(imports.size > 0 ? [line(`uses ${[...imports].join(', ')};`)] : [])
+		];
+	}
+
+	private header(unit: Unit): string {
+		const { scopes } = this.facts;
+		const { types } = this.values;
+		const groups = this.grouped(
+			scopes.parametersOf(unit),
+			(one) => `${this.modeOf(one)}: ${types.name(one.slot.type)}`
+		);
+		const parameters = groups.map(([names, kind]) => kind.replace(':', `${names}:`)).join('; ');
+		const title = this.draft.names.ofRoutine(unit) + (parameters && `(${parameters})`);
+		return scopes.hasResult(unit)
+			? `function ${title}: ${types.name(unit.result.type)};`
+			: `procedure ${title};`;
+	}
+
+	private modeOf(variable: Variable): string {
+		const { scopes, effects } = this.facts;
+		const inner = effects.ofUnit(variable.unit);
+		const { type } = variable.slot;
+		const changes = inner.changes(variable);
+		if (variable.parameter?.byReference) return changes ? 'var ' : 'constref ';
+		if (!isArray(type) || inner.assigns.has(variable)) return '';
+		const moved =
+			type.appended &&
+			[...inner.mutates].some(
+				(other) => other.slot.type === type && (other.parameter ?? other.unit === scopes.main)
+			);
+		return changes ? 'var ' : moved ? 'constref ' : 'const ';
+	}
+
+	/** Neighbours of one kind share a declaration. */
+	private grouped(
+		variables: Variable[],
+		kindOf: (variable: Variable) => string
+	): [names: string, kind: string][] {
+		const groups: [string, string][] = [];
+		for (const variable of variables) {
+			const [name, kind, last] = [this.draft.names.of(variable), kindOf(variable), groups.at(-1)];
+			if (last?.[1] === kind && last[0].length < 60) last[0] += `, ${name}`;
+			else groups.push([name, kind]);
+		}
+		return groups;
+	}
+
+	private routine(unit: Unit): () => Line[] {
+		this.unit = unit;
+		const source = unit.routine?.range.line ?? 0;
+		const header = this.annotated([line(this.header(unit), source)], source);
+		// Only the main program's variables start empty.
+		const stale = this.needingStart(unit).filter(({ slot }) =>
+			levelsOf(slot.type).some((level) => ['marked', 'dynamic'].includes(shapeOf(level)))
+		);
+		const body = [
+			...stale.map((variable) => line(this.cleared(variable))),
+			...this.block(unit.body, true)
+		];
+		return () => [
+			...header,
+			...section('var', this.variables(unit, [])),
+			line('begin'),
+			...indented(body),
+			line('end;')
+		];
+	}
+
+	private variables(unit: Unit, preset: Variable[]): Line[] {
+		const { scopes, constants } = this.facts;
+		const own = [...unit.variables.values()].filter(
+			(one) => !one.parameter && !constants.has(one) && !preset.includes(one)
+		);
+		const declared = new Map(
+			statementsIn(unit.body).flatMap((one) =>
+				one.kind === 'declare' ? [[scopes.of(one.array), one.range.line]] : []
+			)
+		);
+		const typeOf = ({ slot }: Variable): string => this.values.types.mention(slot.type);
+		const plain = own.filter((one) => !declared.has(one));
+		const kinds = [...new Set(plain.map(typeOf))];
+		const sorted = kinds.flatMap((kind) => plain.filter((one) => typeOf(one) === kind));
+		return [
+			...[...declared]
+				.filter(([one]) => own.includes(one))
+				.map(([one, source]) => line(`${this.draft.names.of(one)}: ${typeOf(one)};`, source)),
+			...this.grouped(sorted, typeOf).map(([names, kind]) => line(`${names}: ${kind};`))
+		];
+	}
+
+	private preset(variable: Variable): Line {
+		const { values } = this;
+		const constant = (node: Tree.Expression, type: Variable['slot']['type']): string =>
+			node.kind === 'list' && isArray(type)
+				? listed(
+						'(',
+						node.items.map((item) => constant(item, type.cell.type)),
+						')'
+					)
+				: values.as(node, type).text;
+		const { type } = variable.slot;
+		const value = constant((variable.given as Tree.Assign).value, type);
+		return line(
+			`${this.draft.names.of(variable)}: ${values.types.mention(type)} = ${value};`,
+			undefined,
+			notes.given
+		);
+	}
+}
+
+function section(title: string, lines: Line[]): Line[] {
+	return lines.length > 0 ? [line(title), ...indented(lines)] : [];
+}
