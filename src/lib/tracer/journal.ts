@@ -1,6 +1,7 @@
 import type { Budget } from './budget';
-import { Column } from './column';
+import { bytesOf } from './integers';
 import { LONG_TEXT } from './rope';
+import { Table } from './table';
 import type { ArrayValue, Value } from './value';
 
 /** The kinds of entry, with what each keeps in its target, key and value. */
@@ -35,7 +36,12 @@ export const Entry = {
 	Argument: 13
 } as const;
 
-const Tag = { Number: 0, Truth: 1, Boxed: 2, Array: 3, None: 4 } as const;
+const Tag = { Number: 0, Truth: 1, Boxed: 2, Array: 3, None: 4, Letter: 5 } as const;
+
+// The fields of an entry. Its head has the kind in bits 0–3, the tag in 4–6 and the target above.
+const HEAD = 0;
+const KEY = 1;
+const NUMBER = 2;
 
 export const ENTRY_BYTES = 16;
 const BOX_BYTES = 48;
@@ -45,10 +51,7 @@ const REMEMBERED_TEXTS = 4;
 export class Journal {
 	/** Counts checkpoints. An array from an earlier epoch is written out before it is used. */
 	epoch = 0;
-	// Kind in bits 0–3, tag in 4–6, target above.
-	private readonly heads = new Column(Int32Array);
-	private readonly keys = new Column(Int32Array);
-	private readonly numbers = new Column(Float64Array);
+	private readonly rows = new Table(ENTRY_BYTES / 4);
 	private readonly boxed: (string | bigint)[] = [];
 	/** The latest long texts in `boxed`: one that is passed from call to call is kept once. */
 	private readonly remembered: number[] = [];
@@ -57,7 +60,7 @@ export class Journal {
 	constructor(private readonly budget: Budget) {}
 
 	get length(): number {
-		return this.heads.length;
+		return this.rows.length;
 	}
 
 	add(kind: number, target: number, key: number, value: Value | undefined): void {
@@ -65,7 +68,9 @@ export class Journal {
 		else if (typeof value === 'boolean') this.push(kind, Tag.Truth, target, key, Number(value));
 		else if (value === undefined) this.push(kind, Tag.None, target, key, 0);
 		else if (typeof value === 'object') this.push(kind, Tag.Array, target, key, this.idOf(value));
-		else this.push(kind, Tag.Boxed, target, key, this.box(value));
+		else if (typeof value === 'string' && value.length === 1) {
+			this.push(kind, Tag.Letter, target, key, value.charCodeAt(0));
+		} else this.push(kind, Tag.Boxed, target, key, this.box(value));
 	}
 
 	idOf(array: ArrayValue): number {
@@ -74,28 +79,26 @@ export class Journal {
 	}
 
 	kindAt(entry: number): number {
-		return this.heads.at(entry) & 15;
+		return this.rows.integerAt(entry, HEAD) & 15;
 	}
 
 	targetAt(entry: number): number {
-		return this.heads.at(entry) >>> 7;
+		return this.rows.integerAt(entry, HEAD) >>> 7;
 	}
 
 	keyAt(entry: number): number {
-		return this.keys.at(entry);
-	}
-
-	numberAt(entry: number): number {
-		return this.numbers.at(entry);
+		return this.rows.integerAt(entry, KEY);
 	}
 
 	valueAt(entry: number, arrays: ReadonlyMap<number, ArrayValue>): Value | undefined {
-		const number = this.numbers.at(entry);
-		switch ((this.heads.at(entry) >> 4) & 7) {
+		const number = this.rows.realAt(entry, NUMBER);
+		switch ((this.rows.integerAt(entry, HEAD) >> 4) & 7) {
 			case Tag.Number:
 				return number;
 			case Tag.Truth:
 				return number === 1;
+			case Tag.Letter:
+				return String.fromCharCode(number);
 			case Tag.Boxed:
 				return this.boxed[number];
 			case Tag.Array:
@@ -106,14 +109,16 @@ export class Journal {
 	}
 
 	private push(kind: number, tag: number, target: number, key: number, number: number): void {
-		this.heads.push(kind | (tag << 4) | (target << 7));
-		this.keys.push(key);
-		this.numbers.push(number);
+		const at = this.rows.addRow();
+		const { integers, reals } = this.rows;
+		integers[at + HEAD] = kind | (tag << 4) | (target << 7);
+		integers[at + KEY] = key;
+		reals[(at + NUMBER) >> 1] = number;
 	}
 
 	private box(value: string | bigint): number {
 		const { boxed, remembered, budget } = this;
-		const size = typeof value === 'string' ? value.length * 2 : value.toString(16).length >> 1;
+		const size = typeof value === 'string' ? value.length * 2 : bytesOf(value);
 		if (typeof value === 'string' && value.length >= LONG_TEXT) {
 			budget.spend(size >> 6);
 			const known = remembered.find((index) => boxed[index] === value);

@@ -23,7 +23,7 @@ export interface Call {
 	bare: boolean;
 	scope: Scope;
 	args: Slot[];
-	body: (frame: Frame) => Steps<Value | undefined>;
+	body: (frame: Frame) => Body;
 }
 
 /** A line needs an input. The recorder sends back the text. */
@@ -40,5 +40,12 @@ export type Signal = number | Repeated | Call | Ask;
 
 export type Steps<Result = void> = Generator<Signal, Result, Value | undefined>;
 
+/** One call in progress, as the recorder sees it: a game's generator, or the machine. */
+export interface Body {
+	next(
+		reply: Value | undefined
+	): IteratorResult<Signal, Value | undefined> | IteratorResult<Signal, void>;
+}
+
 /** A whole program, ready to be recorded. */
-export type Algorithm = (runtime: Runtime) => Steps<Value | undefined> | Steps;
+export type Algorithm = (runtime: Runtime) => Body;

@@ -3,7 +3,7 @@ import { Frame } from './frame';
 import { ENTRY_BYTES } from './journal';
 import { LIMITS } from './limits';
 import { Memory } from './memory';
-import type { Algorithm, Ask, Call } from './protocol';
+import type { Algorithm, Ask, Body, Call } from './protocol';
 import { seededRandom } from './random';
 import { Runtime } from './runtime';
 import { StepFlag } from './steps';
@@ -18,7 +18,7 @@ export interface RunSetup {
 }
 
 interface Activation {
-	body: ReturnType<Algorithm>;
+	body: Body;
 	/** The flags of this call's next step. */
 	flags: number;
 }

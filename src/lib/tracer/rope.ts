@@ -2,6 +2,7 @@
 export const LONG_TEXT = 64;
 
 const LEAF = 128;
+const COPIED_PER_READ = 64;
 const PAIR = /[\ud800-\udbff][\udc00-\udfff]/;
 
 /**
@@ -10,6 +11,7 @@ const PAIR = /[\ud800-\udbff][\udc00-\udfff]/;
  */
 export class Rope {
 	private halves: [Rope, Rope] | undefined;
+	private reads = 0;
 
 	constructor(
 		public text: string,
@@ -19,13 +21,14 @@ export class Rope {
 
 	/** The character at an offset from 0 to `length` − 1. */
 	at(offset: number): string {
-		if (this.text.length <= LEAF) return this.isNarrow ? this.text[offset] : [...this.text][offset];
-		const [left, right] = this.split();
-		return offset < left.length ? left.at(offset) : right.at(offset - left.length);
+		// Enough reads with no edit between them have paid for the copy.
+		const isSettled = this.isNarrow && ++this.reads * COPIED_PER_READ > this.length;
+		return isSettled ? this.text[offset] : this.leafAt(offset);
 	}
 
 	/** Puts `added` at an offset, in place of one character or of none. */
 	splice(offset: number, removed: 0 | 1, added: string): void {
+		this.reads = 0;
 		if (this.text.length <= LEAF) {
 			const [start, end] = [this.unitsBefore(offset), this.unitsBefore(offset + removed)];
 			this.text = this.text.slice(0, start) + added + this.text.slice(end);
@@ -38,6 +41,12 @@ export class Rope {
 		else right.splice(offset - left.length, removed, added);
 		this.text = left.text + right.text;
 		this.length = left.length + right.length;
+	}
+
+	private leafAt(offset: number): string {
+		if (this.text.length <= LEAF) return this.isNarrow ? this.text[offset] : [...this.text][offset];
+		const [left, right] = this.split();
+		return offset < left.length ? left.leafAt(offset) : right.leafAt(offset - left.length);
 	}
 
 	private get isNarrow(): boolean {

@@ -1,4 +1,8 @@
-import { Column } from './column';
+import { Table } from './table';
+
+const MARK = 0;
+const DEPTH = 1;
+const END = 2;
 
 const LINE_BITS = 18;
 const LOOP_BITS = 12;
@@ -12,44 +16,44 @@ export const StepFlag = {
 
 /** The line, call depth and journal position of each step, in 12 bytes. Step 0 has line 0. */
 export class StepLog {
-	private readonly marks = new Column(Int32Array);
-	private readonly depths = new Column(Int32Array);
-	private readonly ends = new Column(Int32Array);
+	private readonly rows = new Table(3);
 
 	/** The number of the last step. */
 	get last(): number {
-		return this.marks.length - 1;
+		return this.rows.length - 1;
 	}
 
 	add(line: number, loop: number, flags: number, depth: number, journalEnd: number): void {
-		this.marks.push(line | (loop << LINE_BITS) | flags);
-		this.depths.push(depth);
-		this.ends.push(journalEnd);
+		const at = this.rows.addRow();
+		const { integers } = this.rows;
+		integers[at + MARK] = line | (loop << LINE_BITS) | flags;
+		integers[at + DEPTH] = depth;
+		integers[at + END] = journalEnd;
 	}
 
 	lineAt(step: number): number {
-		return this.marks.at(step) & ((1 << LINE_BITS) - 1);
+		return this.rows.integerAt(step, MARK) & ((1 << LINE_BITS) - 1);
 	}
 
 	/** See `Repeated` in the protocol; 0 for most steps. */
 	loopAt(step: number): number {
-		return (this.marks.at(step) >> LINE_BITS) & ((1 << LOOP_BITS) - 1);
+		return (this.rows.integerAt(step, MARK) >> LINE_BITS) & ((1 << LOOP_BITS) - 1);
 	}
 
 	calls(step: number): boolean {
-		return (this.marks.at(step) & StepFlag.Calls) !== 0;
+		return (this.rows.integerAt(step, MARK) & StepFlag.Calls) !== 0;
 	}
 
 	resumes(step: number): boolean {
-		return (this.marks.at(step) & StepFlag.Resumes) !== 0;
+		return (this.rows.integerAt(step, MARK) & StepFlag.Resumes) !== 0;
 	}
 
 	depthAt(step: number): number {
-		return this.depths.at(step);
+		return this.rows.integerAt(step, DEPTH);
 	}
 
 	/** How many journal entries there were when the step ended. */
 	endAt(step: number): number {
-		return this.ends.at(step);
+		return this.rows.integerAt(step, END);
 	}
 }

@@ -1,7 +1,7 @@
 import { formatValue } from '../../tracer/format';
 import type { Value } from '../../tracer/value';
 import type { Expression, For, Place, Program } from '../tree';
-import { splitPlace } from '../walk';
+import { constantOf, splitPlace } from '../walk';
 import { HIDDEN, Quoter } from './quoting';
 import type { Observation } from './rerun';
 import { WORDS } from './texts';
@@ -133,7 +133,7 @@ function countingTest(
 	values: Map<Expression, Value>,
 	quote: Quoter
 ): Clause {
-	const sign = Number(values.get(step)) < 0 ? '≥' : '≤';
+	const sign = Number(constantOf(step) ?? values.get(step)) < 0 ? '≥' : '≤';
 	return {
 		subject: `${counter.name} ${sign} ${quote.source(to.range)}`,
 		working: `${quote.value(counter)} ${sign} ${quote.value(to)}`

@@ -12,7 +12,7 @@ import type { Action } from '../action';
 import type { CompiledProgram, LineEntries } from '../machine/code';
 import { compile } from '../machine/compiler';
 import type { Context, Dialect } from '../machine/context';
-import { execute } from '../machine/machine';
+import { Execution } from '../machine/execution';
 import type { Expression, Program, RoutineCall } from '../tree';
 import { WatchedRuntime } from './watched';
 
@@ -36,6 +36,8 @@ export interface Observation {
 
 /** Each call on a line costs a jump in the trace, so a line's later calls go unexplained. */
 const MOST_CALLS = 100;
+/** A jump copies the memory, so a large one allows fewer: this many words in all. */
+const MOST_WORDS = 4_000_000;
 
 export class Rerunner {
 	private readonly compiled: CompiledProgram;
@@ -79,8 +81,9 @@ export class Rerunner {
 		this.observations = [];
 		// A line that makes calls is several steps, and it can only be run from its start.
 		const segments = [state];
-		while (this.trace.steps.resumes(segments[0].step)) {
-			if (segments.length > MOST_CALLS) return [];
+		for (let words: number | undefined; this.trace.steps.resumes(segments[0].step);) {
+			words ??= state.memory.copy().words;
+			if (segments.length > MOST_CALLS || (segments.length - 1) * words > MOST_WORDS) return [];
 			segments.unshift(this.trace.stateAt(this.previousStep(segments[0]) ?? 0));
 		}
 		let ownFrom = 0;
@@ -117,7 +120,7 @@ export class Rerunner {
 		const code = compiled.routines.get(frame.scope.routine ?? '') ?? compiled.main;
 		const entries = code.entries.get(first.line);
 		if (!entries) return;
-		const body = execute(compiled, code, context, this.entryOf(first, entries));
+		const body = new Execution(compiled, code, context, this.entryOf(first, entries));
 
 		for (let reply: Value | undefined, segment = 1; ;) {
 			const { done, value: signal } = body.next(reply);

@@ -1,6 +1,7 @@
 /** Integers are exact at any size: a result leaves `number` for `bigint` only when it must. */
 import { limitReached } from '../../tracer/failure';
 import { formatValue } from '../../tracer/format';
+import { bytesOf } from '../../tracer/integers';
 import { LIMITS } from '../../tracer/limits';
 import type { Value } from '../../tracer/value';
 import type { ArithmeticOperator } from '../tree';
@@ -11,8 +12,8 @@ import { joinTexts } from './texts';
 export type Numeric = number | bigint;
 
 const SAFE = Number.MAX_SAFE_INTEGER;
-const SMALL = 1n << 128n;
 const TOO_BIG = 10n ** BigInt(LIMITS.integerDigits);
+const TOO_SMALL = -TOO_BIG;
 
 export function isNumeric(value: Value): value is Numeric {
 	return typeof value === 'number' || typeof value === 'bigint';
@@ -34,8 +35,15 @@ export function asSmallInteger(value: Value): number {
 }
 
 export function narrowed(value: bigint): Numeric {
-	if (value >= TOO_BIG || value <= -TOO_BIG) throw limitReached('integerDigits');
-	return value <= SAFE && value >= -SAFE ? Number(value) : value;
+	if (value >= TOO_BIG || value <= TOO_SMALL) throw limitReached('integerDigits');
+	const near = Number(value);
+	return Math.abs(near) <= SAFE ? near : value;
+}
+
+export function negated(value: Numeric, { budget }: Shared): Numeric {
+	if (typeof value === 'number') return 0 - value;
+	budget.spend(100 + bytesOf(value));
+	return -value;
 }
 
 /** A number as people type it: `-7`, `0.5` or `0,5`. */
@@ -98,23 +106,23 @@ function withIntegers(
 	right: bigint,
 	{ budget }: Shared
 ): Numeric {
-	const [leftDigits, rightDigits] = [digitsOf(left), digitsOf(right)];
-	budget.spend(200 + 4 * (leftDigits + rightDigits));
+	const [leftBytes, rightBytes] = [bytesOf(left), bytesOf(right)];
+	budget.spend(300 + leftBytes + rightBytes);
 	if (operator === '+') return narrowed(left + right);
 	if (operator === '-') return narrowed(left - right);
 	if (operator === '^') {
 		if (left >= -1n && left <= 1n) return Number(left ** (2n + (right % 2n)));
-		const size = Math.log10(Math.abs(Number(left)));
-		const digits = (Number.isFinite(size) ? size : leftDigits - 2) * Number(right);
+		const digits = digitsAtLeast(left) * Number(right);
 		if (digits > LIMITS.integerDigits) throw limitReached('integerDigits');
 		budget.spend((digits * digits) / 400);
 		return narrowed(left ** right);
 	}
-	budget.spend((leftDigits * rightDigits) / 100);
+	budget.spend((leftBytes * rightBytes) / 20);
 	if (operator === '*') return narrowed(left * right);
 
 	const [quotient, rest] = [left / right, left % right];
 	if (operator === '/' && rest !== 0n) {
+		budget.spend(20 * (leftBytes + rightBytes));
 		return finite(ratio(left, right), operator, left, right);
 	}
 	const overshot = rest !== 0n && rest < 0n !== right < 0n;
@@ -129,9 +137,10 @@ function ratio(left: bigint, right: bigint): number {
 	return Number(scaled) * 2 ** -64 * 2 ** (64 - shift);
 }
 
-/** Near enough to bound the cost; hexadecimal is quick where decimal is not. */
-export function digitsOf(value: bigint): number {
-	return value < SMALL && value > -SMALL ? 20 : value.toString(16).length * Math.log10(16);
+function digitsAtLeast(value: bigint): number {
+	const digits = Math.log10(Math.abs(Number(value)));
+	// A double holds 308 digits, and `bytesOf` rounds up by less than a third.
+	return Number.isFinite(digits) ? digits : bytesOf(value) * Math.log10(256) * 0.75;
 }
 
 function finite(result: number, operator: string, left: Numeric, right: Numeric): number {

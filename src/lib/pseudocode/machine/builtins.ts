@@ -1,7 +1,7 @@
 import { COLOURS, type Colour } from '../../tracer/screen';
 import type { Value } from '../../tracer/value';
 import type { BuiltinName } from '../tree';
-import { asNumeric, asSmallInteger } from './arithmetic';
+import { asNumeric, asSmallInteger, negated } from './arithmetic';
 import { order } from './comparison';
 import type { Shared } from './context';
 import { failures } from './failures';
@@ -23,7 +23,7 @@ export const BUILTINS: Record<Exclude<BuiltinName, 'dopisz'>, Builtin> = {
 		if (code > 0xffff) shared.wideTexts = true;
 		return String.fromCodePoint(code);
 	},
-	abs: ([value]) => (asNumeric(value) < 0 ? -asNumeric(value) : value),
+	abs: ([value], shared) => (asNumeric(value) < 0 ? negated(asNumeric(value), shared) : value),
 	min: (args, shared) => extreme(args, -1, shared),
 	max: (args, shared) => extreme(args, 1, shared),
 	sqrt: ([value], shared) => squareRoot(value, shared),

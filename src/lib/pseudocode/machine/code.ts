@@ -31,6 +31,27 @@ export interface Jump {
 	target: number;
 }
 
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+
+/** Every instruction has every field: the machine's loop is far faster on objects of one shape. */
+export function blankInstruction(): Record<FieldOf<Instruction>, unknown> {
+	return {
+		op: undefined,
+		range: undefined,
+		signal: undefined,
+		work: 0,
+		run: undefined,
+		unless: undefined,
+		target: 0,
+		routine: undefined,
+		bare: false,
+		args: undefined,
+		receive: undefined,
+		ask: undefined,
+		result: undefined
+	};
+}
+
 /** Where in the code a step on a line can begin. */
 export interface LineEntries {
 	start: number;

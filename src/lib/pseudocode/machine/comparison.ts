@@ -1,3 +1,4 @@
+import { bytesOf } from '../../tracer/integers';
 import type { Value } from '../../tracer/value';
 import type { ComparisonOperator } from '../tree';
 import { isNumeric, readNumber } from './arithmetic';
@@ -6,6 +7,7 @@ import { failures } from './failures';
 import { orderTexts } from './texts';
 
 const WORK_PER_CELL = 30;
+const WORK_PER_WORD = 200;
 
 export function asTruth(value: Value): boolean {
 	if (typeof value === 'boolean') return value;
@@ -37,7 +39,10 @@ export function compare(
 }
 
 export function order(left: Value, right: Value, shared: Shared): number {
-	if (isNumeric(left) && isNumeric(right)) return left < right ? -1 : left > right ? 1 : 0;
+	if (isNumeric(left) && isNumeric(right)) {
+		if (typeof left === 'bigint') shared.budget.spend(50 + bytesOf(left) / 2);
+		return left < right ? -1 : left > right ? 1 : 0;
+	}
 	if (typeof left === 'string' && typeof right === 'string') return orderTexts(left, right, shared);
 	throw failures.incomparable(left, right);
 }
@@ -56,7 +61,10 @@ function equal(left: Value, right: Value, shared: Shared): boolean {
 	}
 	if (typeof left === 'boolean' && typeof right === 'boolean') return left === right;
 	// An input may be a number or a word, so those simply differ. "5" against 5 is a slip.
-	if (isWordAgainstNumber(left, right) || isWordAgainstNumber(right, left)) return false;
+	if (isWordAgainstNumber(left, right) || isWordAgainstNumber(right, left)) {
+		shared.budget.spend(WORK_PER_WORD);
+		return false;
+	}
 	return order(left, right, shared) === 0;
 }
 

@@ -117,7 +117,8 @@ class BodyCompiler implements Body {
 			case 'input': {
 				const { name } = splitPlace(statement.target).root;
 				const ask = { kind: 'ask', line: range.line, expects: statement.expects, name } as const;
-				return out.add({ op: 'ask', range, ask, receive: effects.input(statement, expressions) });
+				out.add({ op: 'ask', range, ask, receive: effects.input(statement, expressions) });
+				return;
 			}
 			case 'break':
 			case 'continue':
@@ -126,7 +127,7 @@ class BodyCompiler implements Body {
 			case 'stop': {
 				const result =
 					statement.kind === 'result' ? expressions.value(statement.value) : () => undefined;
-				if (!this.endings) return out.add({ op: 'return', range, result });
+				if (!this.endings) return void out.add({ op: 'return', range, result });
 				out.do(range, result);
 				this.endings.push(out.jump(range));
 			}

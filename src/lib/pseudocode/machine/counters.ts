@@ -43,16 +43,19 @@ export function numericCounter(node: For, compiler: ExpressionCompiler): Counter
 		hidden(scope, node.counter, 'to'),
 		hidden(scope, node.counter, 'step')
 	];
+	const [fixedTo, fixedStep] = [node.to, node.step].map((part) => constantOf(part) !== undefined);
 	// A game's generator keeps nothing, so explaining its step computes the bounds again.
-	const limit = compiler.observed(node.to, (context) => keptTo.get(context) ?? to(context));
-	const stride = compiler.observed(node.step, (context) => keptStep.get(context) ?? step(context));
+	const kept = (part: Expression, { slot }: Hidden, compute: Evaluate): Evaluate =>
+		compiler.observed(part, (context) => (context.frame.slots[slot] as Value) ?? compute(context));
+	const limit = fixedTo ? to : kept(node.to, keptTo, to);
+	const stride = fixedStep ? step : kept(node.step, keptStep, step);
+	const direction = constantOf(node.step);
 	const following = arithmetic(
 		'+',
 		(context) => asNumeric(counter.read(context)),
 		stride,
 		node.range
 	);
-	const [fixedTo, fixedStep] = [node.to, node.step].map((part) => constantOf(part) !== undefined);
 
 	return {
 		start: (context) => {
@@ -65,7 +68,7 @@ export function numericCounter(node: For, compiler: ExpressionCompiler): Counter
 		test: (context) => {
 			const value = asNumeric(current(context));
 			const last = limit(context) as number;
-			return (stride(context) as number) > 0 ? value <= last : value >= last;
+			return (direction ?? (stride(context) as number)) > 0 ? value <= last : value >= last;
 		},
 		advance: (context) => counter.assign(context, following(context))
 	};

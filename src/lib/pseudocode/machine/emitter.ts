@@ -1,6 +1,6 @@
 import type { Range } from '../../tracer/range';
 import type { Action } from '../action';
-import type { Instruction, Jump, LineEntries } from './code';
+import { blankInstruction, type Instruction, type Jump, type LineEntries } from './code';
 import type { Evaluate, Observer } from './context';
 
 const WORK_PER_CHARACTER = 4;
@@ -21,8 +21,10 @@ export class Emitter {
 		return this.instructions.length;
 	}
 
-	add(instruction: Instruction): void {
-		this.instructions.push(instruction);
+	add<Kind extends Instruction>(instruction: Kind): Kind {
+		const added = Object.assign(blankInstruction(), instruction);
+		this.instructions.push(added);
+		return added;
 	}
 
 	do(range: Range, run: Evaluate<unknown>): void {
@@ -31,9 +33,7 @@ export class Emitter {
 
 	/** Set the target once it is known. */
 	jump(range: Range, unless?: Evaluate<boolean>, target = -1): Jump {
-		const jump: Jump = { op: 'jump', range, unless, target };
-		this.add(jump);
-		return jump;
+		return this.add<Jump>({ op: 'jump', range, unless, target });
 	}
 
 	land(jumps: Jump[], target = this.here): void {

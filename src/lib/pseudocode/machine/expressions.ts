@@ -2,7 +2,7 @@ import { nestArray, payForArray } from '../../tracer/arrays';
 import { ArrayValue, type Value } from '../../tracer/value';
 import type { BuiltinCall, Expression, Index, Name } from '../tree';
 import { isPlace, splitPlace } from '../walk';
-import { asNumeric, asSmallInteger, narrowed } from './arithmetic';
+import { asNumeric, asSmallInteger, narrowed, negated } from './arithmetic';
 import { BUILTINS, sizeOf } from './builtins';
 import { asTruth } from './comparison';
 import type { Dialect, Evaluate, Observer } from './context';
@@ -109,7 +109,7 @@ export class ExpressionCompiler {
 					return (context) => !operand(context);
 				}
 				const operand = this.value(node.operand);
-				return at(node.range, (context) => -asNumeric(operand(context)) || 0);
+				return at(node.range, (context) => negated(asNumeric(operand(context)), context.shared));
 			}
 			case 'arithmetic': {
 				const operator = node.operator === '/' && this.dialect.intDiv ? 'div' : node.operator;

@@ -11,6 +11,8 @@ import type { Context, Evaluate } from './context';
 import { at, placed } from './placing';
 
 const isExact = (result: number): boolean => Math.abs(result) <= Number.MAX_SAFE_INTEGER;
+const isNatural = (value: Value): value is number =>
+	typeof value === 'number' && value >>> 0 === value;
 
 export function arithmetic(
 	operator: ArithmeticOperator,
@@ -25,6 +27,15 @@ export function arithmetic(
 			throw placed(thrown, range);
 		}
 	};
+	if (operator === '*' || operator === 'div' || operator === 'mod') {
+		return (context) => {
+			const a = left(context);
+			const b = right(context);
+			if (!isNatural(a) || !isNatural(b) || b === 0) return general(a, b, context);
+			if (operator === '*') return isExact(a * b) ? a * b : general(a, b, context);
+			return operator === 'mod' ? a % b : Math.floor(a / b);
+		};
+	}
 	if (operator !== '+' && operator !== '-') {
 		return (context) => general(left(context), right(context), context);
 	}

@@ -19,6 +19,9 @@ export function store(context: Context, variable: Variable, keys: number[], valu
 	const { shared } = context;
 	const last = keys.length - 1;
 	const copy = shared.runtime.copyOf(value);
+	const row = existingRow(context, variable, keys);
+	if (row) return shared.runtime.setCell(row, keys[last], copy);
+
 	const { owner, key } = locate(context, variable, keys, last);
 	const held = owner.get(key);
 	if (typeof held !== 'string') {
@@ -76,6 +79,18 @@ export function locate(
 		place = new Reference(array, keys[depth]);
 	}
 	return place;
+}
+
+/** The usual write, to a cell within an array that is there already, needs no other check. */
+function existingRow(context: Context, variable: Variable, keys: number[]): ArrayValue | undefined {
+	const frame = variable.holder(context);
+	let row = frame.get(variable.slotIn(frame));
+	const last = keys.length - 1;
+	for (let depth = 0; depth < last && typeof row === 'object'; depth++) row = row.get(keys[depth]);
+	// The loop stops early at a text or a number, which is no row.
+	return typeof row === 'object' && keys[last] >= row.low && keys[last] <= row.high
+		? row
+		: undefined;
 }
 
 /** The array at a place, ready for a write under `keys[depth]`. */

@@ -64,19 +64,32 @@ export function cellReader(
 			throw placed(thrown, range);
 		}
 	};
-	if (indices.length > 1) {
-		return (context) =>
-			general(
-				context,
-				whole(context),
-				indices.map((index) => index(context))
-			);
+	const [first, second] = indices;
+	if (indices.length === 1) {
+		return (context) => {
+			const value = whole(context);
+			const key = first(context);
+			return plainCell(value, key) ?? general(context, value, [key]);
+		};
 	}
-	const [index] = indices;
-	return (context) => {
-		const value = whole(context);
-		const key = index(context);
-		const isPlain = typeof value === 'object' && typeof key === 'number' && (key | 0) === key;
-		return (isPlain ? value.get(key) : undefined) ?? general(context, value, [key]);
-	};
+	if (indices.length === 2) {
+		return (context) => {
+			const value = whole(context);
+			const row = first(context);
+			const column = second(context);
+			return plainCell(plainCell(value, row), column) ?? general(context, value, [row, column]);
+		};
+	}
+	return (context) =>
+		general(
+			context,
+			whole(context),
+			indices.map((index) => index(context))
+		);
+}
+
+/** The usual read, of an array's cell that has a value. */
+function plainCell(array: Value | undefined, key: Value): Value | undefined {
+	const isPlain = typeof array === 'object' && typeof key === 'number' && (key | 0) === key;
+	return isPlain ? array.get(key) : undefined;
 }

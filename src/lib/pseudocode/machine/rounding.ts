@@ -1,7 +1,8 @@
 /** Roots and roundings. Those of integers stay exact, where the real in between would not be. */
 import { formatValue } from '../../tracer/format';
+import { bytesOf } from '../../tracer/integers';
 import type { Value } from '../../tracer/value';
-import { asNumeric, calculate, digitsOf, isInteger, narrowed, type Numeric } from './arithmetic';
+import { asNumeric, calculate, isInteger, narrowed, type Numeric } from './arithmetic';
 import type { Shared } from './context';
 import { failures } from './failures';
 
@@ -38,7 +39,7 @@ export function squareRoot(value: Value, shared: Shared): Numeric {
 
 /** The square root of a positive number, rounded down, by Newton's method from above. */
 function integerRoot(value: bigint, { budget }: Shared): bigint {
-	budget.spend(2000 + digitsOf(value) ** 2 / 10);
+	budget.spend(2000 + bytesOf(value) ** 2 / 4);
 	let root = 1n << BigInt(value.toString(16).length * 2);
 	for (let next; (next = (root + value / root) >> 1n) < root;) root = next;
 	return root;

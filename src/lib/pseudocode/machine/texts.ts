@@ -3,14 +3,15 @@ import { limitReached } from '../../tracer/failure';
 import { displayValue } from '../../tracer/format';
 import type { Frame } from '../../tracer/frame';
 import { LIMITS } from '../../tracer/limits';
-import { LONG_TEXT } from '../../tracer/rope';
+import { LONG_TEXT, Rope } from '../../tracer/rope';
 import type { Value } from '../../tracer/value';
 import type { Shared } from './context';
 
 const SURROGATE = /[\ud800-\udfff]/;
 const WORK_PER_CHARACTER = 10;
+const WORK_PER_DIGIT = 80;
 
-/** A string, a list of characters or a rope. Offsets count from 0. */
+/** A string or a rope. Offsets count from 0. */
 export interface Characters {
 	length: number;
 	at(offset: number): string | undefined;
@@ -34,7 +35,7 @@ export function charactersOf(text: string, shared: Shared, home?: Home): Charact
 	}
 	if (!shared.wideTexts) return text;
 	shared.budget.spend(text.length * WORK_PER_CHARACTER);
-	return hasWideCharacter(text) ? Array.from(text) : text;
+	return hasWideCharacter(text) ? new Rope(text) : text;
 }
 
 /** The text with a character replaced, or added if the offset is one past the end. */
@@ -46,16 +47,18 @@ export function withCharacter(
 ): string {
 	shared.budget.spend(text.length);
 	const characters = charactersOf(text, shared);
-	if (Array.isArray(characters))
-		return withinLimit(characters.toSpliced(offset, 1, character).join(''));
-	return withinLimit(text.slice(0, offset) + character + text.slice(offset + 1));
+	if (!(characters instanceof Rope)) {
+		return withinLimit(text.slice(0, offset) + character + text.slice(offset + 1));
+	}
+	characters.splice(offset, offset < characters.length ? 1 : 0, character);
+	return withinLimit(characters.text);
 }
 
 /** A value as `wypisz` and `napis` write it. */
 export function asText(value: Value, { budget }: Shared): string {
 	if (typeof value === 'string') return value;
 	const text = withinLimit(displayValue(value, LIMITS.textLength));
-	budget.spend(text.length * WORK_PER_CHARACTER * 5);
+	budget.spend(text.length * WORK_PER_DIGIT);
 	return text;
 }
 

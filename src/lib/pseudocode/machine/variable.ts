@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { Frame, Reference, type Scope } from '../../tracer/frame';
-import type { Value } from '../../tracer/value';
+import { ArrayValue, type Value } from '../../tracer/value';
 import type { Name } from '../tree';
 import type { Context } from './context';
 import { failures } from './failures';
@@ -33,7 +33,7 @@ export class Variable {
 
 	read(context: Context): Value {
 		const own = context.frame.slots[this.ownSlot];
-		if (own !== undefined && !(own instanceof Reference)) return own;
+		if (typeof own === 'number' || own instanceof ArrayValue) return own;
 		const frame = this.holder(context);
 		return frame.get(this.slotIn(frame)) ?? this.failUnset(context);
 	}
