@@ -83,6 +83,8 @@ function indentsOf(margins: string[], lines: Line[]): number[] {
 	return bodiless(ofLabels) < bodiless(ofText) ? ofLabels : ofText;
 }
 
+const openBrackets = (text: string): number => text.split('(').length - text.split(')').length;
+
 /** With no bullets elsewhere, `– 3` or `* f(n)` goes on with the line above, as a lone number may. */
 function marginsOf(texts: string[]): string[] {
 	const margins = texts.map(marginOf);
@@ -93,9 +95,14 @@ function marginsOf(texts: string[]): string[] {
 		return COMMANDS.has(tokens[0]?.key) || tokens.some(({ key }) => ASSIGNMENT_SIGNS.includes(key));
 	});
 	return margins.map((margin, at) => {
-		const wrappedNumber =
-			/^\s*\d[\d.]*\s*$/.test(texts[at]) && /[-–+*,[]$/.test(texts[at - 1]?.trimEnd());
-		return wrappedNumber || (signed(margin) && !bulleted) ? margin.replace(/\S.*/, '') : margin;
+		const above = texts[at - 1]?.slice(margins[at - 1].length).trimEnd() ?? '';
+		// After `x ← (b +`, the `a)` is the rest of the bracket.
+		const closesBracket =
+			/^\s*\w+\)\s*$/.test(margin) &&
+			openBrackets(above) + openBrackets(texts[at].slice(margin.length)) > 0;
+		const wrapped =
+			(closesBracket || /^\s*\d[\d.]*\s*$/.test(texts[at])) && /[-–+*,[]$/.test(above);
+		return wrapped || (signed(margin) && !bulleted) ? margin.replace(/\S.*/, '') : margin;
 	});
 }
 
