@@ -4,9 +4,15 @@ import { prebuiltLessons } from './tools/prebuilt/plugin.ts';
 
 const isOneFile = process.env.KROKODYL_ONE_FILE === '1';
 
-// Left alone, the lesson page splits into twenty files, which compress worse than one.
+// Left alone, each of these splits into many small files, which compress worse than one.
 const ONE_SHELL = {
-	codeSplitting: { groups: [{ name: 'LessonPage', test: /LessonPage\.svelte$/ }] }
+	codeSplitting: {
+		groups: [
+			{ name: 'LessonPage', test: /LessonPage\.svelte$/ },
+			{ name: 'wordLists', test: /words\/choice\.ts$/ },
+			{ name: 'breaker', test: /breaker\/scene\.ts$/ }
+		]
+	}
 };
 
 export default defineConfig({

@@ -19,9 +19,10 @@ const gzippedSize = (manifest, roots) => {
 /**
  * By lesson, the modules that load on demand before its first step. A game's folder is the start of
  * its id; its scene is the one that scenes.ts gives it. A browser test weighs the real requests.
- * @type {(keys: string[]) => Map<string, string[]>}
+ * @type {(manifest: Manifest) => Map<string, string[]>}
  */
-const lessonModules = (keys) => {
+const lessonModules = (manifest) => {
+	const keys = Object.keys(manifest);
 	const scenes = readFileSync('src/lib/ui/scenes/scenes.ts', 'utf8');
 	const prebuilt = keys.filter((key) => /virtual:prebuilt\/\w+\//.test(key));
 	return new Map(
@@ -32,7 +33,16 @@ const lessonModules = (keys) => {
 				? new RegExp(`examples/(load|\\w+/${id})\\.ts$|prebuilt/examples$`)
 				: new RegExp(`algorithms/(${id}|${id.split('-')[0]})/lesson\\.ts$`);
 			const picture = scene ? `src/lib/ui/scenes/${scene}.ts` : 'src/lib/ui/pictures/scene.ts';
-			return [id, [key, picture, ...keys.filter((other) => own.test(other))]];
+			// A scene that vite.config.ts packs into a group goes by its folder's name.
+			const packed = keys.find((other) => scene?.startsWith(`${manifest[other].name}/`));
+			return [
+				id,
+				[
+					key,
+					picture in manifest ? picture : (packed ?? picture),
+					...keys.filter((other) => own.test(other))
+				]
+			];
 		})
 	);
 };
@@ -44,7 +54,7 @@ export const checkBudget = () => {
 	const shell = keys.filter((key) =>
 		/^(entry\/|nodes\/[01]$|LessonPage$)/.test(manifest[key].name ?? '')
 	);
-	const [[id, size]] = [...lessonModules(keys)]
+	const [[id, size]] = [...lessonModules(manifest)]
 		.map(([id, own]) => /** @type {const} */ ([id, gzippedSize(manifest, [...shell, ...own])]))
 		.sort(([, one], [, other]) => other - one);
 	console.error(

@@ -51,7 +51,7 @@ describe.each(['wystapienia', 'kandydaci'] as const)('%s', (strategia) => {
 		const [stem, tails] = ['ABCDEFGHIJKLMNOPQRSTUVWXYZĄĆ', [...'АБВГДЕЖЗИКЛМНОПРСТУФ']];
 		const words = tails.flatMap((one) => tails.map((other) => stem + one + other));
 		expect(words.length * 30).toBe(MAX_TRACED.lettersOfOneLength);
-		expect(isTraceable(wordListOf([...words, 'A'.repeat(30)]))).toBe(false);
+		expect(isTraceable([...words, 'A'.repeat(30)])).toBe(false);
 		expect((await traceOf(onList(words, `${stem}ŻŻ`, 20))).status).toBe('finished');
 	});
 });
@@ -66,7 +66,7 @@ test('a lesson opens on 20 words of one length, which its seed fixes', async () 
 });
 
 test('every shipped list can be traced whole', async () => {
-	for (const entry of WORD_LISTS) expect(isTraceable(await entry.load())).toBe(true);
+	for (const entry of WORD_LISTS) expect(isTraceable((await entry.load()).words)).toBe(true);
 });
 
 test('a game is watched above 2,000 words, and for a strategy with no listing', () => {

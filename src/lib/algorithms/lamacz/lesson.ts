@@ -1,7 +1,6 @@
 import type { InputRule, Lesson, Script } from '../lesson';
 import { asVariables, LIST_CHOICE } from '../words/choice';
-import { asListed, faultOf } from '../words/parse';
-import { MAX_WORD_LENGTH } from '../words/wordList';
+import { asListed, faultOf, MAX_WORD_LENGTH } from '../words/wordList';
 import { commentaryOf } from './commentary';
 import { lamacz as generator } from './generator';
 import noListing from './lamacz.bez-pseudokodu.1.txt?raw';

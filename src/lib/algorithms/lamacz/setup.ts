@@ -3,8 +3,8 @@ import type { Run } from '../../tracer/link/run';
 import type { Choice, Lesson } from '../lesson';
 import { drawSecrets } from '../solver/draw';
 import type { Strategy } from '../solver/strategies';
-import { listOf, ownList } from '../words/choice';
-import { MAX_WORD_LENGTH, wordListOf, type WordList } from '../words/wordList';
+import { listOf } from '../words/choice';
+import { wordListOf, type WordList } from '../words/wordList';
 
 export const SAMPLE_SIZE = 20;
 /** Short words make short loops. */
@@ -79,13 +79,16 @@ export function isWatched(run: Run): boolean {
 	if (run.source !== undefined) return false;
 	if (['planowanie', 'kontekst'].includes(strategyOf(run))) return true;
 	// Every shipped list can be traced.
-	return usesWholeList(run) && run.words !== undefined && !isTraceable(ownList(run.words));
+	if (!usesWholeList(run) || run.words === undefined) return false;
+	return !isTraceable(run.words.split(/[\s,;]+/, MAX_TRACED.words + 1));
 }
 
-export function isTraceable({ words }: WordList): boolean {
+export function isTraceable(words: readonly string[]): boolean {
 	return (
 		words.length <= MAX_TRACED.words &&
-		byLength(words).every((group, length) => group.length * length <= MAX_TRACED.lettersOfOneLength)
+		byLength(words).every(
+			(group) => group.length * group[0].length <= MAX_TRACED.lettersOfOneLength
+		)
 	);
 }
 
@@ -93,14 +96,13 @@ export function isTraceable({ words }: WordList): boolean {
 export function sampleOf({ words }: WordList, seed: number): WordList {
 	const offer = (group: string[]): number => Math.min(group.length, SAMPLE_SIZE);
 	const distance = ([word]: string[]): number => Math.abs(word.length - SAMPLE_LENGTH);
-	const [best] = byLength(words)
-		.filter((group) => group.length > 0)
-		.sort((a, b) => offer(b) - offer(a) || distance(a) - distance(b));
+	const [best] = byLength(words).sort((a, b) => offer(b) - offer(a) || distance(a) - distance(b));
 	return wordListOf(drawSecrets(best, SAMPLE_SIZE, seed));
 }
 
+/** Shortest first, with no empty group. */
 function byLength(words: readonly string[]): string[][] {
-	const groups = Array.from({ length: MAX_WORD_LENGTH + 1 }, (): string[] => []);
-	for (const word of words) groups[word.length].push(word);
-	return groups;
+	const groups: string[][] = [];
+	for (const word of words) (groups[word.length] ??= []).push(word);
+	return groups.filter(Boolean);
 }

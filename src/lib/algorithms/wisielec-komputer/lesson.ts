@@ -1,6 +1,6 @@
 import type { InputRule, Lesson } from '../lesson';
 import { asVariables, LIST_CHOICE, listOf } from '../words/choice';
-import { asListed } from '../words/parse';
+import { asListed } from '../words/wordList';
 import { wisielecKomputer as generator } from './generator';
 import { COMMENTARY, RULES, SPECIFICATION, SYMBOLS } from './texts';
 import listing from './wisielec-komputer.1.txt?raw';

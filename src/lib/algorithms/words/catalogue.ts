@@ -1,4 +1,4 @@
-import { unknownRevision } from './messages';
+import { LinkProblem } from '../../tracer/link/problem';
 import { wordListOf, type WordList } from './wordList';
 
 export type WordListId = 'pl' | 'en';
@@ -65,7 +65,7 @@ function entry(
 ): CatalogueEntry {
 	async function load(revision = revisions.length): Promise<ShippedWordList> {
 		const source: Source | undefined = revisions[revision - 1];
-		if (!source) throw new RangeError(unknownRevision(title));
+		if (!source) throw new LinkProblem('newer');
 		const topics = readTopics((await source()).default);
 		return { id, revision, title, topics, ...wordListOf(topics.flatMap(({ words }) => words)) };
 	}

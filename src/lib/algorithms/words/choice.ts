@@ -1,10 +1,8 @@
 /** Which word list a run uses: a shipped one or its topic, named in a setting, or the run's own. */
-import { LinkProblem } from '../../tracer/link/problem';
 import type { Run } from '../../tracer/link/run';
 import { ArrayValue, type Value } from '../../tracer/value';
 import type { Choice } from '../lesson';
 import { WORD_LISTS, type CatalogueEntry } from './catalogue';
-import { parseWordList } from './parse';
 import type { WordList } from './wordList';
 
 /** The part of a run that names its list. An own list comes before the setting. */
@@ -26,42 +24,9 @@ export function shippedIn({ settings }: ListSource): { entry: CatalogueEntry; to
 	return { entry: WORD_LISTS.find((entry) => entry.id === id) ?? WORD_LISTS[0], topic };
 }
 
-export function titleOf({ settings, words }: ListSource): string {
-	const { options } = LIST_CHOICE;
-	if (words !== undefined) return 'Własna lista';
-	return (options.find(({ value }) => value === settings.lista) ?? options[0]).label;
-}
-
-export function withShipped<Source extends ListSource>(
-	source: Source,
-	{ id, revision }: CatalogueEntry,
-	topic = ''
-): Source {
-	const settings = { ...source.settings, lista: topic ? `${id}-${topic}` : id };
-	return { ...source, settings, wordsRevision: revision, words: undefined };
-}
-
-/** Reading a long list takes a moment, and every new game asks for it again. */
-let latestOwn: { text: string; list: WordList } | undefined;
-
-export function withOwn<Source extends ListSource>(source: Source, list: WordList): Source {
-	latestOwn = { text: list.words.join(' '), list };
-	return { ...source, words: latestOwn.text };
-}
-
-export function ownList(text: string): WordList {
-	if (latestOwn?.text !== text) {
-		const parsed = parseWordList(text);
-		if (!parsed.ok) throw new LinkProblem('damaged');
-		latestOwn = { text, list: parsed.list };
-	}
-	return latestOwn.list;
-}
-
 export async function listOf(source: ListSource): Promise<WordList> {
-	if (source.words !== undefined) return ownList(source.words);
+	if (source.words !== undefined) return (await import('./picking')).ownList(source.words);
 	const { entry, topic } = shippedIn(source);
-	if (source.wordsRevision > entry.revision) throw new LinkProblem('newer');
 	const list = await entry.load(source.wordsRevision);
 	const { words, alphabet } = list.topics.find(({ id }) => id === topic) ?? list;
 	return { words, alphabet };

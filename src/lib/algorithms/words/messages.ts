@@ -31,10 +31,6 @@ export function describeSkipped({ reason, count, examples }: Skipped): string {
 	return `Pominięto ${counted(count, ENTRIES)} (${SKIP_REASONS[reason]}): ${shown}${rest}.`;
 }
 
-export function unknownRevision(title: string): string {
-	return `Lista „${title}” w tym wydaniu pochodzi z nowszej wersji Krokodyla. Zaktualizuj program.`;
-}
-
 export const STORED = {
 	newer: 'Ta lista słów pochodzi z nowszej wersji Krokodyla. Zaktualizuj program.',
 	damaged: 'Zapisana lista słów jest uszkodzona lub niepełna. Wczytaj ją jeszcze raz.'

@@ -1,9 +1,10 @@
 import { decodeUtf8 } from '../../tracer/utf8';
 import { describeSkipped, describeTaken, REFUSALS } from './messages';
 import {
+	asListed,
+	faultOf,
 	MAX_ALPHABET,
 	MAX_TEXT_LENGTH,
-	MAX_WORD_LENGTH,
 	MAX_WORDS,
 	wordListOf,
 	type WordList
@@ -30,7 +31,6 @@ const ENTRY = /[^\s,;]+/g;
 const QUOTES = /^["'„“”‚‘’«»]{1,3}|["'„“”‚‘’«»]{1,3}$/g;
 /** Soft hyphens and zero-width marks come along when words are copied from a page. */
 const INVISIBLE = /\p{Cf}/gu;
-const NON_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 
 /** Reads words separated by white space, commas or semicolons, in any case, with or without quotes. */
 export function parseWordList(text: string): ParsedWordList {
@@ -62,16 +62,6 @@ export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
 	if (file.size > MAX_TEXT_LENGTH) return refuse('tooLarge');
 	const text = decodeUtf8(await file.arrayBuffer());
 	return text === undefined ? refuse('notUtf8') : parseWordList(text);
-}
-
-/** A word or a letter as a list spells it. */
-export function asListed(entry: string): string {
-	return entry.toUpperCase().normalize('NFC');
-}
-
-export function faultOf(word: string): SkipReason | undefined {
-	if (NON_LETTER.test(word)) return 'notLetters';
-	return word.length > MAX_WORD_LENGTH ? 'tooLong' : undefined;
 }
 
 function noteSkip(skips: Map<SkipReason, Skipped>, reason: SkipReason, entry: string): void {

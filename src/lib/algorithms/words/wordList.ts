@@ -13,7 +13,18 @@ export interface WordList {
 	readonly alphabet: readonly string[];
 }
 
+const NON_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
 const polish = new Intl.Collator('pl');
+
+/** A word or a letter as a list spells it. */
+export function asListed(entry: string): string {
+	return entry.toUpperCase().normalize('NFC');
+}
+
+export function faultOf(word: string): 'notLetters' | 'tooLong' | undefined {
+	if (NON_LETTER.test(word)) return 'notLetters';
+	return word.length > MAX_WORD_LENGTH ? 'tooLong' : undefined;
+}
 
 /** The letters of `words`, in Polish alphabetical order. */
 export function alphabetOf(words: Iterable<string>): string[] {

@@ -7,7 +7,8 @@ import {
 } from '$lib/algorithms/solver';
 import { rangeProblem, seedProblem } from '$lib/algorithms/settings';
 import { WORD_LISTS } from '$lib/algorithms/words/catalogue';
-import { listOf, withShipped, type ListSource } from '$lib/algorithms/words/choice';
+import { listOf, type ListSource } from '$lib/algorithms/words/choice';
+import { withShipped } from '$lib/algorithms/words/picking';
 import { MAX_WORDS } from '$lib/algorithms/words/wordList';
 import { freshSeed } from '$lib/tracer/random';
 import { tournamentInWorker } from './jobs';

@@ -1,58 +1,25 @@
+<!-- The lesson opens on the dictionary alone, and loads the game's picture once there is a secret. -->
 <script lang="ts">
+	import Lazy from '../../common/Lazy.svelte';
 	import type { Session } from '../../session/session.svelte';
-	import Board from '../hangman/Board.svelte';
-	import { textIn } from '../reading';
-	import Bars from './Bars.svelte';
-	import Candidates from './Candidates.svelte';
-	import Rematch from './Rematch.svelte';
-	import TournamentLink from './TournamentLink.svelte';
-	import { sightOf } from './traced';
+	import Dictionary from './Dictionary.svelte';
+	import { wordsIn } from './words';
 
 	const { session }: { session: Session } = $props();
 
-	const now = $derived(session.now);
-	const lives = $derived(session.launch.constants.zycia || 8);
-	const sight = $derived(sightOf(now.state, session.run, lives));
-	const word = $derived(
-		now.secrets.has('slowo') ? undefined : textIn(now.state.memory.globals, 'slowo')
-	);
-	const isOffList = $derived(now.finished && word !== undefined && !sight.pool.includes(word));
+	const { globals } = $derived(session.now.state.memory);
 </script>
 
-{#if sight.pattern}
-	<div class="board">
-		<Board
-			masked={sight.pattern}
-			{word}
-			{lives}
-			livesLeft={sight.livesLeft}
-			pointer={sight.pointed?.place}
-			outcome={now.finished ? (sight.pattern.includes('_') ? 'lost' : 'won') : undefined}
-		/>
-	</div>
-	<div class="bars"><Bars {sight} /></div>
+{#if globals.named('wzorzec')}
+	<Lazy load={() => import('./Guessing.svelte')} props={{ session }} />
 {:else}
 	<p class="muted">
 		Komputer zna te słowa. Wpisz jedno z nich, wylosuj je albo podaj całkiem inne.
 	</p>
+	<Dictionary {session} words={wordsIn(globals, 'slownik') ?? []} />
 {/if}
-{#if isOffList && now.tellsAhead}<Rematch {session} />{/if}
-<Candidates {sight}>
-	{#snippet tools()}<TournamentLink {session} />{/snippet}
-</Candidates>
 
 <style>
-	.board,
-	.bars {
-		display: flex;
-		flex: none;
-	}
-	.board {
-		height: clamp(4rem, 25cqh, 8rem);
-	}
-	.bars {
-		height: clamp(4rem, 27cqh, 10rem);
-	}
 	p {
 		padding: 0 0.55rem 0.3rem;
 	}

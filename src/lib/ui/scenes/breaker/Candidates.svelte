@@ -1,10 +1,12 @@
 <script lang="ts">
 	import { strikeReason, type StrikeReason } from '$lib/algorithms/solver/strikeReason';
 	import { formatCount } from '$lib/tracer/polish';
-	import type { Snippet } from 'svelte';
+	import type { Session } from '../../session/session.svelte';
+	import ListHead from './ListHead.svelte';
 	import type { Sight } from './sight';
 	import { describeStrike } from './texts';
 	import Windowed from './Windowed.svelte';
+	import { longestIn } from './words';
 
 	/** So few words keep their places, and are crossed out where they stand. */
 	const IN_PLACE = 30;
@@ -12,15 +14,15 @@
 	const REASON_WIDTH = 20;
 
 	const {
+		session,
 		sight,
-		explained = false,
-		tools
-	}: { sight: Sight; explained?: boolean; tools?: Snippet } = $props();
+		explained = false
+	}: { session: Session; sight: Sight; explained?: boolean } = $props();
 
 	let withReasons = $derived(explained);
 
 	const { strategy, pattern, answers, pool, standing, pointed, justStruck } = $derived(sight);
-	const longest = $derived(pool.reduce((most, { length }) => Math.max(most, length), 0));
+	const longest = $derived(longestIn(pool));
 	const words = $derived.by(() => {
 		if (pool.length <= IN_PLACE) return pool;
 		// Those still standing come first, then those that the latest answer struck out, and so on.
@@ -48,68 +50,39 @@
 	}
 </script>
 
-<div class="head">
-	<p>
-		{#if pattern}
-			<b>Kandydaci:</b> {formatCount(standing.size)} z {formatCount(pool.length)}
-		{:else}
-			<b>Słownik:</b> {formatCount(pool.length)}
-		{/if}
-	</p>
-	{#if pattern}<label class="check">
-			<input type="checkbox" bind:checked={withReasons} />Powody
-		</label>{/if}
-	{@render tools?.()}
-</div>
-<div class="words">
-	<Windowed
-		label="Kandydaci"
-		items={words}
-		cellWidth="{longest + 1 + (withReasons ? REASON_WIDTH : 0)}ch"
-		{followed}
-	>
-		{#snippet cell(word)}
-			{const isStruck = $derived(!standing.has(word))}
-			{const isPointed = $derived(word === pointed?.word)}
-			{const place = $derived(
-				isStruck ? reasonFor(word)?.place : isPointed ? pointed?.place : undefined
-			)}
-			<span
-				class={['word mono', { struck: isStruck, pointed: isPointed }]}
-				title={isStruck ? why(word) : undefined}
-			>
-				{#if place && place <= word.length}
-					{word.slice(0, place - 1)}<mark>{word[place - 1]}</mark>{word.slice(place)}
-				{:else}{word}{/if}
-			</span>
-			{#if isStruck}<span class={withReasons ? 'reason' : 'unseen'}>{why(word)}</span>{/if}
-		{/snippet}
-	</Windowed>
-</div>
+<ListHead
+	{session}
+	title="Kandydaci"
+	count="{formatCount(standing.size)} z {formatCount(pool.length)}"
+>
+	<label class="check"><input type="checkbox" bind:checked={withReasons} />Powody</label>
+</ListHead>
+<Windowed
+	label="Kandydaci"
+	items={words}
+	cellWidth="{longest + 1 + (withReasons ? REASON_WIDTH : 0)}ch"
+	{followed}
+>
+	{#snippet cell(word)}
+		{const isStruck = $derived(!standing.has(word))}
+		{const isPointed = $derived(word === pointed?.word)}
+		{const place = $derived(
+			isStruck ? reasonFor(word)?.place : isPointed ? pointed?.place : undefined
+		)}
+		<span
+			class={['word mono', { struck: isStruck, pointed: isPointed }]}
+			title={isStruck ? why(word) : undefined}
+		>
+			{#if place && place <= word.length}
+				{word.slice(0, place - 1)}<mark>{word[place - 1]}</mark>{word.slice(place)}
+			{:else}{word}{/if}
+		</span>
+		{#if isStruck}<span class={withReasons ? 'reason' : 'unseen'}>{why(word)}</span>{/if}
+	{/snippet}
+</Windowed>
 {#if justStruck}<p class="verdict"><s class="mono">{justStruck}</s> {why(justStruck)}</p>{/if}
 
 <style>
-	.head {
-		display: flex;
-		flex: none;
-		align-items: center;
-		gap: 0.7rem;
-		min-height: 24px;
-		padding: 0 0.55rem;
-		font-size: 0.88rem;
-		white-space: nowrap;
-	}
-	.head p {
-		margin-right: auto;
-		overflow: hidden;
-		text-overflow: ellipsis;
-	}
-	.words {
-		display: flex;
-		flex: 1;
-		min-height: 0;
-		padding-left: 0.4rem;
-	}
 	.word {
 		padding: 0 0.15rem;
 		border-radius: 0.2rem;

@@ -10,11 +10,11 @@
 		/** The least width of a cell, in CSS. */
 		cellWidth: string;
 		/** The index of the item to keep in sight. */
-		followed: number;
+		followed?: number;
 		cell: Snippet<[item: string]>;
 	}
 
-	const { label, items, cellWidth, followed, cell }: Props = $props();
+	const { label, items, cellWidth, followed = -1, cell }: Props = $props();
 
 	let scroller: HTMLElement;
 	let scrolled = $state(0);
@@ -71,6 +71,7 @@
 
 <style>
 	.scroller {
+		margin-left: 0.4rem;
 		overflow: hidden auto;
 		overflow-anchor: none;
 		scrollbar-gutter: stable;

@@ -6,6 +6,7 @@ import type { State } from '$lib/tracer/trace';
 import { answersIn } from '../computer/answers';
 import { numberIn, textIn } from '../reading';
 import type { Sight } from './sight';
+import { wordsIn } from './words';
 
 export function sightOf(state: State, run: Run, lives: number): Sight {
 	const { globals, frames, top } = state.memory;
@@ -64,12 +65,6 @@ const BASES = [
 	['occurrences', 'listOccurrences'],
 	['words', 'listWords']
 ] as const;
-
-function wordsIn(frame: Frame, name: string): string[] | undefined {
-	const list = frame.named(name);
-	if (typeof list !== 'object') return undefined;
-	return list.values().filter((word) => typeof word === 'string');
-}
 
 function wordAt(pass: Frame, dictionary: string[]): string | undefined {
 	return (wordsIn(pass, 'lista') ?? dictionary)[(numberIn(pass, 'k') ?? 0) - 1];

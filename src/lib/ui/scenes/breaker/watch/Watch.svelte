@@ -10,6 +10,7 @@
 	import Board from '../../hangman/Board.svelte';
 	import Bars from '../Bars.svelte';
 	import Candidates from '../Candidates.svelte';
+	import Dictionary from '../Dictionary.svelte';
 	import Rematch from '../Rematch.svelte';
 	import TournamentLink from '../TournamentLink.svelte';
 	import { Match } from './match.svelte';
@@ -85,9 +86,10 @@
 			<p class="idea">{STRATEGY_IDEAS.kontekst} <TournamentLink {session} /></p>
 		{:else}
 			<div class="list">
-				<Candidates {sight} explained={secret !== undefined}>
-					{#snippet tools()}<TournamentLink {session} />{/snippet}
-				</Candidates>
+				{#if secret}<Candidates {session} {sight} explained />{:else}<Dictionary
+						{session}
+						words={sight.pool}
+					/>{/if}
 			</div>
 		{/if}
 	</div>

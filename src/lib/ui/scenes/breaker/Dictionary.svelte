@@ -1,0 +1,21 @@
+<script lang="ts">
+	import { formatCount } from '$lib/tracer/polish';
+	import type { Session } from '../../session/session.svelte';
+	import ListHead from './ListHead.svelte';
+	import Windowed from './Windowed.svelte';
+	import { longestIn } from './words';
+
+	const { session, words }: { session: Session; words: readonly string[] } = $props();
+</script>
+
+<ListHead {session} title="Słownik" count={formatCount(words.length)} />
+<Windowed label="Słownik" items={words} cellWidth="{longestIn(words) + 1}ch">
+	{#snippet cell(word)}<b class="mono">{word}</b>{/snippet}
+</Windowed>
+
+<style>
+	b {
+		padding: 0 0.15rem;
+		font-weight: 600;
+	}
+</style>
