@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { staticIcons } from './tools/build/icons.ts';
 import { prebuiltLessons } from './tools/prebuilt/plugin.ts';
 
 const isOneFile = process.env.KROKODYL_ONE_FILE === '1';
@@ -16,7 +17,7 @@ const ONE_SHELL = {
 };
 
 export default defineConfig({
-	plugins: [prebuiltLessons(), sveltekit()],
+	plugins: [prebuiltLessons(), staticIcons(), sveltekit()],
 	define: { IS_ONE_FILE: isOneFile },
 	build: {
 		assetsInlineLimit: isOneFile ? Infinity : 0,

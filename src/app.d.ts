@@ -1,7 +1,7 @@
 // See tools/prebuilt/plugin.ts.
 declare module 'virtual:prebuilt/*' {
-	type Prebuilt = import('$lib/ui/session/prebuilt').Prebuilt;
-	const lessons: Map<string, () => Promise<{ default: Prebuilt }>>;
+	type Packed = import('$lib/ui/session/ranges').Packed;
+	const lessons: Map<string, () => Promise<{ default: Packed }>>;
 	export default lessons;
 }
 

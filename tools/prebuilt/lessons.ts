@@ -7,6 +7,7 @@ import { originalListing } from '../../src/lib/algorithms/settings';
 import { parse, parseExpression } from '../../src/lib/pseudocode/parse';
 import { colour } from '../../src/lib/ui/colouring/highlighter';
 import type { Prebuilt } from '../../src/lib/ui/session/prebuilt';
+import { packRanges, type Packed } from '../../src/lib/ui/session/ranges';
 
 async function prebuild(lesson: Lesson): Promise<Prebuilt> {
 	const run = openingRun(lesson, 1);
@@ -30,11 +31,11 @@ async function prebuild(lesson: Lesson): Promise<Prebuilt> {
 	};
 }
 
-async function prebuildAll(ids: string[]): Promise<Record<string, Prebuilt>> {
-	const all: Record<string, Prebuilt> = {};
+async function prebuildAll(ids: string[]): Promise<Record<string, Packed>> {
+	const all: Record<string, Packed> = {};
 	for (const id of ids) {
 		const lesson = await loadLesson(id);
-		if (lesson) all[id] = await prebuild(lesson);
+		if (lesson) all[id] = packRanges(await prebuild(lesson));
 	}
 	return all;
 }

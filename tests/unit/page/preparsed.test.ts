@@ -4,10 +4,17 @@ import { loadLesson } from '../../../src/lib/algorithms/catalogue';
 import { listingOf, openingRun } from '../../../src/lib/algorithms/launch';
 import { preparsedParser } from '../../../src/lib/algorithms/preparsed';
 import { parse, parseExpression } from '../../../src/lib/pseudocode/parse';
+import type { Prebuilt } from '../../../src/lib/ui/session/prebuilt';
+import { unpackRanges } from '../../../src/lib/ui/session/ranges';
 import { examples, games } from '../../../tools/prebuilt/lessons';
 
 // As the page gets them.
-const PREBUILT = JSON.parse(JSON.stringify({ ...games, ...examples }));
+const PREBUILT = Object.fromEntries(
+	Object.entries({ ...games, ...examples }).map(([id, packed]) => [
+		id,
+		unpackRanges<Prebuilt>(packed)
+	])
+);
 
 test.each(Object.keys(PREBUILT))('%s is prebuilt as the parser reads it', async (id) => {
 	const lesson = (await loadLesson(id))!;

@@ -1,6 +1,7 @@
 import type { Preparsed } from '$lib/algorithms/preparsed';
 import games from 'virtual:prebuilt/games';
 import type { Span } from '../colouring/spans';
+import { unpackRanges } from './ranges';
 
 /** What the build works out for a lesson, so that the page loads neither the parser nor shiki. */
 export interface Prebuilt extends Preparsed {
@@ -10,5 +11,5 @@ export interface Prebuilt extends Preparsed {
 export async function loadPrebuilt(id: string | undefined): Promise<Prebuilt | undefined> {
 	if (id === undefined) return undefined;
 	const load = games.get(id) ?? (await import('virtual:prebuilt/examples')).default.get(id);
-	return (await load?.())?.default;
+	return load && unpackRanges<Prebuilt>((await load()).default);
 }
