@@ -62,7 +62,7 @@ export function calculate(
 ): Value {
 	if (!isNumeric(left) || !isNumeric(right)) {
 		if (operator === '+' && (typeof left === 'string' || typeof right === 'string')) {
-			return joinTexts(left, right, shared);
+			return joinTexts([left, right], shared);
 		}
 		throw failures.wrongOperands(operator, left, right);
 	}

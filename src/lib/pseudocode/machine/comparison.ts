@@ -60,6 +60,9 @@ function equal(left: Value, right: Value, shared: Shared): boolean {
 		});
 	}
 	if (typeof left === 'boolean' && typeof right === 'boolean') return left === right;
+	if (typeof left === 'string' && typeof right === 'string') {
+		return left.length === right.length && orderTexts(left, right, shared) === 0;
+	}
 	// An input may be a number or a word, so those simply differ. "5" against 5 is a slip.
 	if (isWordAgainstNumber(left, right) || isWordAgainstNumber(right, left)) {
 		shared.budget.spend(WORK_PER_WORD);

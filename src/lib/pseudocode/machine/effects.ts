@@ -8,7 +8,7 @@ import { failures } from './failures';
 import { withGrowth } from './growth';
 import { store } from './places';
 import { valueAt } from './reading';
-import { asText, hasWideCharacter, withinLimit } from './texts';
+import { hasWideCharacter, joinTexts, withinLimit } from './texts';
 
 export function assignment(node: Assign, compiler: ExpressionCompiler): Evaluate<void> {
 	const { variable, keys } = compiler.place(node.target);
@@ -38,10 +38,8 @@ export function swap(node: Swap, compiler: ExpressionCompiler): Evaluate<void> {
 export function output(node: Output, compiler: ExpressionCompiler): Evaluate<void> {
 	const values = node.values.map((value) => compiler.value(value));
 	return (context) => {
-		const texts = values.map((value) => asText(value(context), context.shared));
-		context.shared.runtime.print(
-			texts.length ? texts.reduce((line, text) => withinLimit(`${line} ${text}`)) : ''
-		);
+		const printed = values.map((value) => value(context));
+		context.shared.runtime.print(joinTexts(printed, context.shared, ' '));
 	};
 }
 

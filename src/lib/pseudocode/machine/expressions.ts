@@ -160,9 +160,15 @@ export class ExpressionCompiler {
 
 	/** Where a text lies, if the expression names a variable. */
 	private home(node: Expression): Evaluate<Home | undefined> {
-		if (node.kind !== 'name' || this.hoisted.has(node)) return () => undefined;
+		if (node.kind !== 'name') return () => undefined;
 		const variable = this.variable(node);
-		return (context) => variable.homeIn(variable.holder(context));
+		const temporary = this.hoisted.get(node);
+		return (context) => {
+			// A call on this line may have changed the variable since it was read.
+			const isCurrent =
+				temporary === undefined || context.temporaries[temporary] === variable.read(context);
+			return isCurrent ? variable.homeIn(variable.holder(context)) : undefined;
+		};
 	}
 
 	/** Loops ask for it at every pass, so a variable's text is not counted each time. */

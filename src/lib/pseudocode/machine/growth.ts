@@ -34,7 +34,10 @@ export function withGrowth(
 		const home = isLong && variable.homeIn(frame);
 		if (!home) return assign(context);
 		const { shared } = context;
-		const added = pieces.reduce((all, piece) => joinTexts(all, piece(context), shared), '');
+		const added = joinTexts(
+			pieces.map((piece) => piece(context)),
+			shared
+		);
 		shared.runtime.editText(home.frame, home.slot, growth.kind, added);
 	};
 }

@@ -10,6 +10,7 @@ import type { Shared } from './context';
 const SURROGATE = /[\ud800-\udfff]/;
 const WORK_PER_CHARACTER = 10;
 const WORK_PER_DIGIT = 80;
+const WORK_PER_JOIN = 100;
 
 /** A string or a rope. Offsets count from 0. */
 export interface Characters {
@@ -62,11 +63,13 @@ export function asText(value: Value, { budget }: Shared): string {
 	return text;
 }
 
-export function joinTexts(left: Value, right: Value, shared: Shared): string {
-	const joined = withinLimit(asText(left, shared) + asText(right, shared));
-	// Joining is lazy, and reading a character afterwards pays for the copy.
-	shared.budget.spend(joined.length);
-	return joined;
+/** It copies the parts, since `+` would keep them all alive at a cost that no budget counts. */
+export function joinTexts(values: Value[], shared: Shared, separator = ''): string {
+	const texts = values.map((value) => asText(value, shared));
+	const length = texts.reduce((sum, text) => sum + separator.length + text.length, 0);
+	if (length - separator.length > LIMITS.textLength) throw limitReached('textLength');
+	shared.budget.spend(WORK_PER_JOIN + length);
+	return texts.join(separator);
 }
 
 export function withinLimit(text: string): string {
@@ -77,7 +80,10 @@ export function withinLimit(text: string): string {
 /** Negative, zero or positive, by code point. */
 export function orderTexts(left: string, right: string, shared: Shared): number {
 	const shorter = Math.min(left.length, right.length);
-	if (shorter > 64) shared.budget.spend(shared.wideTexts ? shorter * WORK_PER_CHARACTER : shorter);
+	// A text that was just edited is copied whole, however little of it is compared.
+	shared.budget.spend(
+		left.length + right.length + (shared.wideTexts ? shorter * WORK_PER_CHARACTER : 0)
+	);
 	if (left === right) return 0;
 	if (!shared.wideTexts) return left < right ? -1 : 1;
 	let at = 0;
