@@ -75,7 +75,7 @@ describe('every diagnostic code', () => {
 	const sources = ['src/lib/pseudocode', 'src/lib/tracer']
 		.flatMap((folder) => filesIn(folder, '.ts').map((name) => read(`${folder}/${name}`)))
 		.join('\n');
-	const limits = read('src/lib/tracer/failure.ts').matchAll(/^\t\w+: \[\s*'(\w+)'/gm);
+	const limits = read('src/lib/tracer/failure.ts').matchAll(/^\t\w+: \[\s*'([\w-]+)'/gm);
 	const codes = [
 		...[...sources.matchAll(/\b(?:error|warning|new Failure)\(\s*'([\w-]+)'/g)].map(
 			([, code]) => code
