@@ -18,16 +18,16 @@ export function addTranslateCommand(program: Command): void {
 			const target = await openTarget(name, options);
 			requireSound(target);
 			const show = options.show?.map((variable) => variable.normalize('NFC'));
-			const inputHints = hintsOf(target.lesson?.inputs);
-			const translation = translate({ ...target, show, inputHints }, options.to);
+			const request = {
+				...target,
+				show,
+				inputRules: target.lesson?.inputs,
+				inputs: options.input,
+				patient: true
+			};
+			const translation = translate(request, options.to);
 			if ('code' in translation) return void process.stdout.write(translation.code);
 			const { lines } = target.program;
 			throw new Refusal(translation.refusals.map((one) => formatDiagnostic(one, lines)).join('\n'));
 		});
-}
-
-export function hintsOf(inputs: Record<string, { hint?: string }> = {}): Record<string, string> {
-	return Object.fromEntries(
-		Object.entries(inputs).flatMap(([name, { hint }]) => (hint ? [[name, hint]] : []))
-	);
 }

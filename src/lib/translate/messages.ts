@@ -135,11 +135,14 @@ export const notes = {
 	int64: 'Liczby całkowite mają tu 64 bity, czyli sięgają około 9·10^18.',
 	reals: 'Liczby rzeczywiste mają około 15 cyfr dokładności.',
 	realPower: 'Ostatnia cyfra potęgi liczby rzeczywistej może zależeć od języka.',
-	truncation: 'Dzielenie całkowite i reszta są tu takie jak w pseudokodzie dla liczb nieujemnych.',
+	truncation:
+		'Dla liczb ujemnych dzielenie całkowite i reszta dałyby tu inny wynik niż w pseudokodzie.',
 	plainLetters: 'Teksty w danych nie mogą mieć polskich liter: każdy znak zajmuje tu jeden bajt.',
-	noEmoji: 'Znak spoza podstawowego zestawu Unicode (np. emoji) liczy się tu jako dwa.',
-	shifted: 'Indeksy liczy się tu od 0, stąd ich przesunięcie względem pseudokodu.',
-	unchecked: 'Program zakłada, że odczytywane zmienne i komórki mają już wartość.',
+	noEmoji: 'polskie litery (emoji liczy się jako dwa znaki)',
+	shifted: 'Elementy list i znaki tekstów liczy się tu od 0, stąd przesunięte indeksy.',
+	dictionary: (kind: string): string =>
+		`Tablica o nieznanym z góry rozmiarze to tutaj ${kind}, z indeksami jak w pseudokodzie.`,
+	silent: 'Pseudokod niczego nie wypisuje: jego wynik zostaje w zmiennych.',
 	capacity: 'Tablice mają tu stały zakres indeksów. Dla większych danych trzeba go poszerzyć.',
 	fixedTexts: 'Zapis znaku pod indeksem nie wydłuża tu tekstu.',
 	renamed: (pairs: string): string => `Zmienione nazwy: ${pairs}.`,

@@ -15,7 +15,11 @@ export interface TranslationRequest {
 	/** Variables to print after the result. */
 	show?: string[];
 	/** What to type, by the name of the variable being read. */
-	inputHints?: Record<string, string>;
+	inputRules?: Record<string, { hint?: string }>;
+	/** Sample answers. They settle the type of what is read, and are no part of the program. */
+	inputs?: readonly string[];
+	/** The trial run may take seconds, and not only a moment. */
+	patient?: boolean;
 }
 
 export interface Translated {

@@ -14,6 +14,7 @@ import { prepare } from '../../../src/lib/pseudocode/run';
 import { record } from '../../../src/lib/tracer/recorder';
 import { reportOf } from '../../../src/lib/tracer/report';
 import { SCREEN } from '../../../src/lib/tracer/screen';
+import { notes, optionsOf } from '../../support/notes';
 
 const FOLDER = 'tests/golden/listings';
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -21,9 +22,6 @@ const filesIn = (folder: string, ending: string) =>
 	readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
 		name.endsWith(ending)
 	);
-
-const notes = (source: string, key: string) =>
-	[...source.matchAll(new RegExp(`// ${key}: (.*)`, 'g'))].map((match) => match[1]);
 
 function expectedDiagnostics(source: string) {
 	return source.split('\n').flatMap((text, at) => {
@@ -37,14 +35,9 @@ const goldens = filesIn(FOLDER, '.txt').map((name) => [name, read(`${FOLDER}/${n
 describe('golden listings', () => {
 	it.each(goldens)('%s', (_, written) => {
 		const source = written.replace(/«(.+?)×(\d+)»/g, (_, text, count) => text.repeat(count));
-		const options = notes(written, 'option');
-		const { program, diagnostics, problems, algorithm, data } = prepare(source, {
-			data: notes(written, 'given').map((note) => note.split(' = ') as [string, string]),
-			call: notes(written, 'call')[0],
-			base: options.includes('base 0') ? 0 : 1,
-			intDiv: options.includes('int-div')
-		});
-		const trace = algorithm && record(algorithm, { data, inputs: notes(written, 'input') });
+		const options = optionsOf(written);
+		const { program, diagnostics, problems, algorithm, data } = prepare(source, options);
+		const trace = algorithm && record(algorithm, { data, inputs: options.inputs });
 		const found = [...diagnostics, ...(trace ? warningsOf(program) : [])].map(
 			({ range, severity, code }) => `${range.line} ${severity} ${code}`
 		);

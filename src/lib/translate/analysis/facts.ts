@@ -11,6 +11,7 @@ import { Effects } from './effects';
 import { Inference } from './inference';
 import { layOutArrays } from './layout';
 import { checkOperands } from './operands';
+import { samplesOf } from './samples';
 import { Scopes } from './scopes';
 import { checkSharing } from './sharing';
 import { isRounding, Trial } from './trial';
@@ -32,7 +33,7 @@ export function analyse(
 ): Facts {
 	const scopes = new Scopes(request);
 	const typing = new Typing(scopes, request.dialect.intDiv, fractions);
-	new Inference(scopes, typing).run();
+	new Inference(scopes, typing, samplesOf(request)).run();
 	const statements = scopes.statements();
 	const known = {
 		request,

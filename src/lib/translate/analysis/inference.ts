@@ -3,6 +3,7 @@ import { isPlace, operandsOf, placesOf, statementsIn } from '../../pseudocode/wa
 import type { Range } from '../../tracer/range';
 import { KINDS, refusals, subjects } from '../messages';
 import { cellsOnPath, nodesOf, nowhere } from '../nodes';
+import type { Samples } from './samples';
 import type { Scopes, Unit } from './scopes';
 import * as Types from './types';
 import { ArrayType, isArray, isNumber, isText, Slot, type Type, type Want } from './types';
@@ -18,7 +19,8 @@ export class Inference {
 
 	constructor(
 		private readonly scopes: Scopes,
-		private readonly typing: Typing
+		private readonly typing: Typing,
+		private readonly samples: Samples
 	) {
 		this.statements = scopes.statements();
 	}
@@ -211,9 +213,13 @@ export class Inference {
 			const slot = this.typing.slotOf(statement.target);
 			if (!slot) continue;
 			const { wanted, known } = slot;
-			const counted = isNumber(known) || wanted.has('number') || wanted.has('whole');
-			const spelled = isText(known) || wanted.has('text') || wanted.has('sequence');
-			const numeric = hasFractions && !wanted.has('whole') ? 'real' : 'int';
+			const samples = this.samples(statement);
+			const counted =
+				samples.length > 0 || isNumber(known) || wanted.has('number') || wanted.has('whole');
+			const spelled =
+				samples.includes('text') || isText(known) || wanted.has('text') || wanted.has('sequence');
+			const numeric =
+				samples.includes('real') || (hasFractions && !wanted.has('whole')) ? 'real' : 'int';
 			this.give(
 				statement.target,
 				statement.expects === 'any' && (spelled || !counted) ? 'text' : numeric

@@ -15,6 +15,8 @@ export interface Variable {
 	parameter?: Tree.Parameter;
 	/** The assignment of a given value. */
 	given?: Tree.Assign;
+	/** It is copied out whenever its routine ends, even in a call that never set it. */
+	copiedOut?: boolean;
 }
 
 /** The main program or a routine. */

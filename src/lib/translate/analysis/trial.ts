@@ -21,12 +21,15 @@ type Extremes = [lowest: number | bigint, highest: number | bigint];
 
 /** For all runs together, in the recorder's units: a few tenths of a second. */
 const MOST_WORK = 40;
+const MOST_PATIENT_WORK = 1000;
 const WORK_SLICE = 1_000_000;
 const SOURCE_PER_SLICE = 2000;
 
 export class Trial implements ProbePlan {
 	/** This is the listing's only possible run, and it finished. */
 	complete = false;
+	/** It stopped at an input or a draw. */
+	waits = false;
 	result: Value | undefined;
 	calls = 0;
 	/** Of the numbers that were watched. They always take in zero. */
@@ -39,7 +42,7 @@ export class Trial implements ProbePlan {
 	readonly gaps: Range[] = [];
 
 	private frames: { named(name: string): Value | undefined }[] = [];
-	private workLeft = MOST_WORK;
+
 	private readonly watched = new Set<Tree.Expression>();
 	private readonly declared = new Set<ArrayType>();
 
@@ -55,7 +58,7 @@ export class Trial implements ProbePlan {
 		if (this.large().length === 0) return;
 		// Where integers outgrow a double, it matters wherever they go.
 		for (const statement of statements) this.watch(statement, true);
-		this.workLeft = MOST_WORK;
+
 		this.run();
 	}
 
@@ -107,6 +110,7 @@ export class Trial implements ProbePlan {
 		const numbers = [
 			...(everything ? nodes : nodes.flatMap(telling)),
 			...written.flatMap((place) => splitPlace(place).indices),
+			...(statement.kind === 'for' ? [statement.from, statement.to] : []),
 			...(statement.kind === 'declare'
 				? statement.bounds.flatMap(({ low, high }) => [low, high])
 				: [])
@@ -128,15 +132,16 @@ export class Trial implements ProbePlan {
 	private run(): void {
 		const { request } = this.known;
 		this.complete = false;
-		while (this.workLeft > 0) {
+		let workLeft = request.patient ? MOST_PATIENT_WORK : MOST_WORK;
+		while (workLeft > 0) {
 			const listing = new ProbedListing(request.program, request.call, this);
-			this.workLeft -= 0.1 + listing.source.length / SOURCE_PER_SLICE;
+			workLeft -= 0.1 + listing.source.length / SOURCE_PER_SLICE;
 			const { algorithm } = prepare(listing.source, { ...request.dialect, call: listing.call });
 			if (!algorithm) return;
 			for (const [name, value] of request.data) listing.data.set(MARK + name, value);
 			const recorder = new Recorder(algorithm, { data: listing.data });
 			const { trace } = recorder;
-			while (recorder.advance(WORK_SLICE).status === 'running' && --this.workLeft > 0);
+			while (recorder.advance(WORK_SLICE).status === 'running' && --workLeft > 0);
 			if (trace.status !== 'error' || !trace.failure) return this.read(trace, listing);
 			const origin = listing.origins[(trace.failure.range?.line ?? 0) - 1] as
 				(typeof listing.origins)[0] | undefined;
@@ -151,6 +156,7 @@ export class Trial implements ProbePlan {
 
 	private read(trace: Trace, { probed }: ProbedListing): void {
 		this.complete = trace.status === 'finished';
+		this.waits = trace.status === 'waiting';
 		this.result = trace.result;
 		this.calls = trace.scopes.all
 			.filter(({ routine }) => !routine?.startsWith(`${MARK}0`))

@@ -181,8 +181,7 @@ $string ${name}() {
 		['string'],
 		(name, { facts }) => {
 			const choices = coloursOf(allNodes(facts)).map(
-				([colour, number]) =>
-					String.raw`	if (kolor == $"${colour}") $cout << $"\033[48;5;${number}m";`
+				([colour, code]) => String.raw`	if (kolor == $"${colour}") $cout << $"\033[${code}m";`
 			);
 			return `void ${name}($string kolor) {\n${choices.join('\n')}\n}`;
 		}

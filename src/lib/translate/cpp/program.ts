@@ -64,7 +64,10 @@ class CppWriter extends StatementWriter<CppValues> {
 		}
 
 		const globals = [...starts].flatMap(([variable, start]) => {
-			if (!start) return [line(`${this.declaration(variable)};`)];
+			const declared = scopes
+				.statements()
+				.find((one) => one.kind === 'declare' && scopes.of(one.array) === variable);
+			if (!start) return [line(`${this.declaration(variable)};`, declared?.range.line)];
 			const text = `${constants.has(variable) ? 'const ' : ''}${this.declaration(variable)} = ${this.stored(start)};`;
 			return variable.given
 				? [line(text, undefined, notes.given)]

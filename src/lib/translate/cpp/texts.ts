@@ -1,6 +1,7 @@
 /** Types, texts and arrays in C++. Numbers are in the class that extends this one. */
 import type * as Tree from '../../pseudocode/tree';
 import { isArray, isText, type ArrayType, type Type } from '../analysis/types';
+import { notes } from '../messages';
 import { unchained } from '../nodes';
 import { atom, Binding, call, infix, member, prefix, within, type Code } from '../writing/code';
 import { ExpressionWriter } from '../writing/expressions';
@@ -20,6 +21,7 @@ export abstract class CppTexts extends ExpressionWriter {
 	typeName(type: Type): string {
 		if (!isArray(type)) return this.word(SCALARS[type]);
 		this.draft.imports.add(type.sparse ? 'map' : 'vector');
+		if (type.sparse) this.draft.notes.add(notes.dictionary('map'));
 		return `${type.sparse ? 'map<long long, ' : 'vector<'}${this.typeName(type.cell.type)}>`;
 	}
 
@@ -137,7 +139,7 @@ export abstract class CppTexts extends ExpressionWriter {
 	protected comparison(node: Tree.Comparison): Code {
 		if (node.operators.length > 1) return this.of(unchained(node));
 		const [[left, right], [operator]] = [node.operands, node.operators];
-		if (operator === '∈') return this.membership(left, right);
+		if (operator === '∈') return this.membership(left, right, true);
 		const [one, other] = isText(this.typeOf(left))
 			? this.comparable(left, right)
 			: [this.of(left), this.of(right)];
@@ -168,16 +170,18 @@ export abstract class CppTexts extends ExpressionWriter {
 		];
 	}
 
-	private membership(item: Tree.Expression, collection: Tree.Expression): Code {
+	protected membership(item: Tree.Expression, collection: Tree.Expression, answer: boolean): Code {
 		const type = this.typeOf(collection);
-		if (isArray(type))
-			return call(
+		if (isArray(type)) {
+			const holds = call(
 				helper(this.draft, 'contains'),
 				this.items(collection),
 				this.as(item, type.cell.type)
 			);
+			return answer ? holds : this.not(holds);
+		}
 		const found = member(this.object(collection), `.find(${this.of(item).text})`);
-		return infix(found, '!=', atom(this.word('$string::npos')), Binding.Compare);
+		return infix(found, answer ? '!=' : '==', atom(this.word('$string::npos')), Binding.Compare);
 	}
 
 	/** In the listing's notation, where a text stands in quotes. */

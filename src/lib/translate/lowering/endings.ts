@@ -5,7 +5,7 @@ import type { Range } from '../../tracer/range';
 import type { Facts } from '../analysis/facts';
 import type { Unit, Variable } from '../analysis/scopes';
 import { hasGaps } from '../analysis/trial';
-import { isText, levelsOf } from '../analysis/types';
+import { isArray, isText, levelsOf } from '../analysis/types';
 import { refusals } from '../messages';
 import { arithmetic, assign, fallsThrough, nowhere, rewrite, text } from '../nodes';
 
@@ -61,13 +61,25 @@ function shownVariable(name: string, facts: Facts): Variable {
 	if (!variable || (trial.complete && (own ?? global) === undefined))
 		throw refusals.notShown(nowhere(), name);
 	if (hasGaps(own ?? global)) throw refusals.unsetCells(nowhere());
-	return local ? keptAfterReturn(local, local.unit, facts) : variable;
+	if (!local) return variable;
+	return sharedWith(local, facts) ?? keptAfterReturn(local, local.unit, facts);
+}
+
+/** The main program's variable that the call from outside gave to a parameter, if the two stay one. */
+function sharedWith(local: Variable, { scopes, request, effects }: Facts): Variable | undefined {
+	if (request.call?.kind !== 'call') return undefined;
+	const arg = scopes.argumentsOf(request.call).find(({ parameter }) => parameter === local)?.arg;
+	const stays =
+		local.parameter?.byReference ||
+		(isArray(local.slot.type) && !effects.ofUnit(local.unit).assigns.has(local));
+	return stays && arg?.kind === 'name' ? scopes.of(arg) : undefined;
 }
 
 /** Copies a local variable out whenever its routine ends. The outermost call is the last to end. */
 function keptAfterReturn(local: Variable, unit: Unit, { scopes, effects }: Facts): Variable {
 	const copy = scopes.fresh(scopes.main, `${local.name}_na_koniec`, local.slot.type);
 	const keep = (): Tree.Statement => assign(scopes.use(copy), scopes.use(local), nowhere());
+	local.copiedOut = true;
 	const reachesEnd = fallsThrough(unit.body);
 	let result: Variable | undefined;
 	unit.body = rewrite(unit.body, (statement) => {

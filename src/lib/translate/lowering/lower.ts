@@ -182,7 +182,8 @@ class Lowering {
 			isArray(type) &&
 			[...inside.mutates].some(
 				(other) =>
-					other.slot.type === type && this.unit.routine && (other.parameter ?? variable.parameter)
+					other.slot.type === type &&
+					(other.parameter ?? (variable.parameter && other.unit !== this.unit))
 			);
 		return !keepsSize && (inside.changes(variable) || sameArray);
 	}

@@ -98,7 +98,13 @@ export class PascalValues extends PascalTexts {
 					? arrays.extreme(this.of(first), type, node.name)
 					: this.extreme(node, node.name);
 			default:
-				return call('Abs', this.of(first));
+				// A constant has 32 bits if it fits them, and its opposite may not.
+				return call(
+					'Abs',
+					this.facts.constants.valueOf(first) === -(2 ** 31)
+						? call('int64', this.of(first))
+						: this.of(first)
+				);
 		}
 	}
 

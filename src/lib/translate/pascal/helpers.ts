@@ -86,9 +86,13 @@ begin
 		Val(s, y, blad);
 	until (y = Abs(x)) or (cyfry = 17);
 	e := StrToInt(Copy(s, Pos('E', s) + 1, 5));
-	s := (s[2] + Copy(s, 4, cyfry - 1)).TrimRight('0');
+	s := s[2] + Copy(s, 4, cyfry - 1);
+	s := s.TrimRight('0');
 	if (e < -6) or (e > 20) then
-		s := (s[1] + '.' + Copy(s, 2, 16)).TrimRight('.') + BoolToStr(e > 0, 'e+', 'e') + IntToStr(e)
+	begin
+		Insert('.', s, 2);
+		s := s.TrimRight('.') + BoolToStr(e > 0, 'e+', 'e') + IntToStr(e);
+	end
 	else if e < 0 then
 		s := '0.' + StringOfChar('0', -e - 1) + s
 	else if Length(s) > e + 1 then
@@ -144,6 +148,7 @@ var
 begin
 	if IsATTY(Input) <> 1 then
 	begin
+		if Eof then Halt(1);
 		readln(Result);
 		Exit;
 	end;
@@ -183,7 +188,7 @@ end;`
 		[],
 		(name, { facts }) => {
 			const choices = coloursOf(allNodes(facts)).map(
-				([colour, number]) => `\tif kolor = '${colour}' then write(#27'[48;5;${number}m');`
+				([colour, code]) => `\tif kolor = '${colour}' then write(#27'[${code}m');`
 			);
 			return `procedure ${name}(kolor: $string);\nbegin\n${choices.join('\n')}\nend;`;
 		}

@@ -1,11 +1,12 @@
 import type * as Tree from '../../pseudocode/tree';
-import { statementsIn } from '../../pseudocode/walk';
+import { constantOf, placesOf, statementsIn } from '../../pseudocode/walk';
 import { allNodes, type Facts } from '../analysis/facts';
 import { checkCellsAreAddressable, checkFitsInt64 } from '../analysis/limits';
 import type { Unit, Variable } from '../analysis/scopes';
 import { isArray, levelsOf } from '../analysis/types';
 import { lower } from '../lowering/lower';
 import { notes, refusals } from '../messages';
+
 import type { Translated } from '../request';
 import { Draft } from '../writing/draft';
 import { indented, line, listed, render, spaced, type Line } from '../writing/lines';
@@ -53,6 +54,33 @@ function checkCharacters(facts: Facts): void {
 				facts.trial.extremesOf(node.args[0])[1] > 0xffff;
 	const rare = allNodes(facts).find(isRare);
 	if (rare) throw refusals.rareCharacter(rare.range);
+}
+
+/** A 32-bit Free Pascal, the usual one on Windows, cannot count a `for` loop in an `int64`. */
+function smallCounters(unit: Unit, facts: Facts): Set<Variable> {
+	const { scopes, trial } = facts;
+	const counters = new Set(
+		statementsIn(unit.body).flatMap((one) => (one.kind === 'for' ? [scopes.of(one.counter)] : []))
+	);
+	const isLarge = (node: Tree.Expression): boolean =>
+		trial.extremesOf(node).some((end) => Math.abs(end) >= 2 ** 31 - 1);
+	const hasLarge = allNodes(facts).some(isLarge);
+	for (const statement of scopes.statements()) {
+		const stored =
+			statement.kind === 'for'
+				? [statement.from, statement.to]
+				: statement.kind === 'assign'
+					? [statement.value]
+					: undefined;
+		const isSmall = (node: Tree.Expression): boolean =>
+			!isLarge(node) &&
+			(constantOf(node) !== undefined || trial.extremes.has(node.range) || !hasLarge);
+		for (const place of scopes.writtenBy(statement)) {
+			const isOwn = placesOf(statement).includes(place);
+			if (!isOwn || !stored?.every(isSmall)) counters.delete(scopes.of(place));
+		}
+	}
+	return counters;
 }
 
 class PascalWriter extends PascalStatements {
@@ -114,7 +142,7 @@ class PascalWriter extends PascalStatements {
 	private useUnicode(): void {
 		const { draft } = this;
 		draft.imports.add('fpwidestring');
-		draft.prepare('DefaultSystemCodePage := CP_UTF8;', notes.utf8);
+		draft.prepare('DefaultSystemCodePage := CP_UTF8;', notes.noEmoji);
 		const reads = this.facts.scopes.statements().some(({ kind }) => kind === 'input');
 		for (const file of reads ? ['Input', 'Output'] : ['Output'])
 			draft.prepare(`SetTextCodePage(${file}, CP_UTF8);`);
@@ -206,7 +234,9 @@ class PascalWriter extends PascalStatements {
 				one.kind === 'declare' ? [[scopes.of(one.array), one.range.line]] : []
 			)
 		);
-		const typeOf = ({ slot }: Variable): string => this.values.types.mention(slot.type);
+		const counters = smallCounters(unit, this.facts);
+		const typeOf = (one: Variable): string =>
+			counters.has(one) ? 'integer' : this.values.types.mention(one.slot.type);
 		const plain = own.filter((one) => !declared.has(one));
 		const kinds = [...new Set(plain.map(typeOf))];
 		const sorted = kinds.flatMap((kind) => plain.filter((one) => typeOf(one) === kind));

@@ -10,9 +10,10 @@ const RESERVED = wordsOf(`
 	while with xor absolute cvar deprecated experimental export external far forward near platform
 	public static unimplemented weakexternal
 	abs algorytm boolean booltostr break ceil64 char chr continue copy cp_utf8 default
-	defaultsystemcodepage double exit false floor64 fpwidestring halt high input insert int64 integer
+	defaultsystemcodepage double eof exit false floor64 fpwidestring halt high input insert int64 integer
 	inttostr length low math max min objpas ord output pos power random randomize readln result round
-	setlength settextcodepage sqrt system sysutils termio true trunc unicodestring widechar write writeln`);
+	setlength settextcodepage sqr sqrt system sysutils termio true trunc unicodestring widechar write writeln
+	echo extended flush icanon odd qword str tcsanow termios val`);
 
 export const PASCAL_SPELLING: Spelling = {
 	plain: inAscii,

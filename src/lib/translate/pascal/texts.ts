@@ -144,21 +144,29 @@ export abstract class PascalTexts extends ExpressionWriter {
 		if (node.operators.length > 1) return this.of(unchained(node));
 		const [[left, right], [operator]] = [node.operands, node.operators];
 		const type = this.typeOf(right);
-		if (operator === '∈') {
-			if (isArray(type))
-				return this.arrays.contains(
-					this.of(right),
-					type,
-					isArray(type.cell.type) ? this.of(left) : this.as(left, type.cell.type)
-				);
-			if (this.typeOf(left) === 'text' && !(left.kind === 'text' && left.value))
-				return call(helper(this.draft, 'occurs'), this.of(left), this.of(right));
-			return infix(call('Pos', this.of(left), this.string(right)), '>', atom('0'), Binding.Compare);
-		}
+		if (operator === '∈') return this.membership(left, right, true);
 		if (!isArray(type))
 			return infix(this.of(left), COMPARISONS[operator], this.of(right), Binding.Compare);
 		const equal = this.arrays.equal(this.of(left), this.of(right), type);
 		return operator === '=' ? equal : this.not(equal);
+	}
+
+	protected membership(item: Tree.Expression, collection: Tree.Expression, answer: boolean): Code {
+		const type = this.typeOf(collection);
+		// `Pos` does not find an empty text.
+		const mayBeEmpty = this.typeOf(item) === 'text' && !(item.kind === 'text' && item.value);
+		if (!isArray(type) && !mayBeEmpty) {
+			const position = call('Pos', this.of(item), this.string(collection));
+			return infix(position, answer ? '>' : '=', atom('0'), Binding.Compare);
+		}
+		const holds = isArray(type)
+			? this.arrays.contains(
+					this.of(collection),
+					type,
+					isArray(type.cell.type) ? this.of(item) : this.as(item, type.cell.type)
+				)
+			: call(helper(this.draft, 'occurs'), this.of(item), this.of(collection));
+		return answer ? holds : this.not(holds);
 	}
 
 	protected join(pieces: Tree.Expression[]): Code {

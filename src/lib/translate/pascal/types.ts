@@ -15,8 +15,15 @@ export function shapeOf({ sparse, usedWhole, bounds }: ArrayType): Shape {
 }
 
 /** The highest index of an array of unknown size, by its number of dimensions. */
-const ROOM = [1000, 100, 20, 5];
-const ROOM_FOR_INPUT = [100_000, 200, 30, 5];
+const ROOM = {
+	/** For what may lie on the stack thousands of times. */
+	least: [10, 5, 2, 2],
+	usual: [1000, 100, 20, 5],
+	ample: [200_000, 200, 30, 5],
+	/** The machine holds no more. */
+	most: [2_000_000, 1500, 100, 20]
+};
+const MANY_CALLS = 500;
 const MOST_CELLS = 20_000_000;
 
 export class PascalTypes {
@@ -75,7 +82,20 @@ export class PascalTypes {
 	private rangeOf(type: ArrayType): [number, number] {
 		this.draft.notes.add(notes.capacity);
 		if (type.usedWhole) this.draft.notes.add(notes.marks);
-		return this.ranges.get(type) ?? [0, ROOM[0]];
+		return this.ranges.get(type) ?? [0, ROOM.usual[0]];
+	}
+
+	private roomFor(type: ArrayType): number[] {
+		const { scopes, effects, trial } = this.draft.facts;
+		const owners = scopes.routines.filter(({ variables }) =>
+			[...variables.values()].some(
+				({ slot, parameter }) => !parameter && levelsOf(slot.type).includes(type)
+			)
+		);
+		const recurs = owners.some((unit) => effects.ofUnit(unit).calls.has(unit));
+		if (trial.complete) return recurs && trial.calls > MANY_CALLS ? ROOM.least : ROOM.usual;
+		if (recurs) return ROOM.usual;
+		return trial.waits || owners.length > 0 ? ROOM.ample : ROOM.most;
 	}
 
 	private measure(): void {
@@ -105,8 +125,7 @@ export class PascalTypes {
 		};
 		for (const type of types) {
 			const levels = levelsOf(type).filter(({ sparse }) => sparse);
-			const isShared = [...scopes.main.variables.values()].some(({ slot }) => slot.type === type);
-			const room = (trial.complete || !isShared ? ROOM : ROOM_FOR_INPUT)[levels.length - 1] ?? 2;
+			const room = this.roomFor(type)[levels.length - 1] ?? 2;
 			for (const level of levels) {
 				const high = Math.min(room, this.ranges.get(level)?.[1] ?? room);
 				this.ranges.set(level, [signed ? -high : 0, high]);

@@ -1,5 +1,6 @@
 import type * as Tree from '../../pseudocode/tree';
 import { isArray, isText, type ArrayType, type Type } from '../analysis/types';
+import { notes } from '../messages';
 import { shifted } from '../nodes';
 import { atom, Binding, call, infix, member, within, type Code } from '../writing/code';
 import { ExpressionWriter, type Division } from '../writing/expressions';
@@ -49,6 +50,7 @@ export class PythonValues extends ExpressionWriter {
 
 	cell({ target, index }: Tree.Index): Code {
 		const type = this.typeOf(target);
+		if (isArray(type) && type.sparse) this.draft.notes.add(notes.dictionary('słownik'));
 		const low = !isArray(type) ? this.facts.scopes.base : type.sparse ? 0 : type.low;
 		return member(this.of(target), `[${this.fromZero(index, low).text}]`);
 	}
@@ -119,6 +121,10 @@ export class PythonValues extends ExpressionWriter {
 			text: parts.reduce((chain, part, at) => `${chain} ${COMPARISONS[operators[at - 1]]} ${part}`),
 			binding: Binding.Compare
 		};
+	}
+
+	protected membership(item: Tree.Expression, collection: Tree.Expression, answer: boolean): Code {
+		return infix(this.of(item), answer ? 'in' : 'not in', this.items(collection), Binding.Compare);
 	}
 
 	protected join(pieces: Tree.Expression[]): Code {

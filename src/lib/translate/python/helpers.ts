@@ -72,8 +72,9 @@ export const SCREEN = {
 	ustawKursor: (name: string): string => String.raw`def ${name}(kolumna, wiersz):
 	print(f"\033[{wiersz};{kolumna}H", end="")`,
 	ustawTło: (name: string, { facts }: Draft): string => String.raw`def ${name}(kolor):
-	numery = {${coloursOf(allNodes(facts))
-		.map(([colour, number]) => `"${colour}": ${number}`)
-		.join(', ')}}
-	print(f"\033[48;5;{numery[kolor]}m", end="")`
+	kody = {
+${coloursOf(allNodes(facts))
+	.map(([colour, code]) => `\t\t"${colour}": "${code}",\n`)
+	.join('')}	}
+	print(f"\033[{kody[kolor]}m", end="")`
 };

@@ -122,7 +122,10 @@ class PythonWriter extends StatementWriter<PythonValues> {
 		this.unit = unit;
 		this.starts = new Map();
 		for (const variable of this.needingStart(unit)) {
-			const first = unit.body.find((one) => this.facts.effects.ofBlock([one]).reads.has(variable));
+			const first = unit.body.find((one) => {
+				const effect = this.facts.effects.ofBlock([one]);
+				return effect.reads.has(variable) || effect.changes(variable);
+			});
 			this.starts.set(first, [...(this.starts.get(first) ?? []), variable]);
 		}
 		return this.block(unit.body);

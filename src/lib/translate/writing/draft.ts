@@ -4,8 +4,13 @@ import { allNodes, type Facts } from '../analysis/facts';
 import type { Unit, Variable } from '../analysis/scopes';
 import { innermost, isText, levelsOf } from '../analysis/types';
 import { notes } from '../messages';
+import { splitOffset } from '../nodes';
 import { line, remark, type Line } from './lines';
 import { Names, type Spelling } from './names';
+
+/** `i + 1` would need data at the very edge of the range to pass it. */
+const isCounting = (node: Expression): boolean =>
+	Math.abs(splitOffset(node).offset) < 1000 && splitOffset(node).rest !== node;
 
 /** What a program turns out to need while it is being written: imports, helpers and notes. */
 export class Draft {
@@ -35,6 +40,8 @@ export class Draft {
 		);
 		if (types.some((type) => type === 'real' || levelsOf(type).at(-1)?.cell.type === 'real'))
 			this.notes.add(notes.reals);
+		if (scopes.main.body.length > 0 && !facts.effects.ofUnit(scopes.main).outward)
+			this.notes.add(notes.silent);
 	}
 
 	/** The name of a helper, which is written on first use. `variant` tells apart those of one name. */
@@ -55,7 +62,10 @@ export class Draft {
 	noteLimitsOfTypes(): void {
 		const { scopes, typing } = this.facts;
 		const grows = (node: Expression): boolean =>
-			node.kind === 'arithmetic' && '+-*^'.includes(node.operator) && typing.of(node) === 'int';
+			node.kind === 'arithmetic' &&
+			'+-*^'.includes(node.operator) &&
+			typing.of(node) === 'int' &&
+			!isCounting(node);
 		const takesNumbers = scopes
 			.statements()
 			.some((one) => one.kind === 'input' && typing.of(one.target) === 'int');

@@ -15,10 +15,12 @@ export type Division = 'div' | 'mod';
 /** What writing an expression has in common in the three languages. */
 export abstract class ExpressionWriter {
 	protected readonly facts: Facts;
-	private signs: Signs | undefined;
+	private readonly signs: Signs;
 
 	constructor(readonly draft: Draft) {
 		this.facts = draft.facts;
+		// Before a writer moves the data and the constants out of the main program.
+		this.signs = new Signs(draft.facts);
 	}
 
 	abstract truth(value: boolean): Code;
@@ -32,6 +34,12 @@ export abstract class ExpressionWriter {
 	protected abstract not(operand: Code): Code;
 	protected abstract logic(left: Code, operator: Tree.Logic['operator'], right: Code): Code;
 	protected abstract comparison(node: Tree.Comparison): Code;
+	/** Whether `item ∈ collection` has this answer. */
+	protected abstract membership(
+		item: Tree.Expression,
+		collection: Tree.Expression,
+		answer: boolean
+	): Code;
 	protected abstract join(pieces: Tree.Expression[]): Code;
 	protected abstract quotient(left: Tree.Expression, right: Tree.Expression): Code;
 	protected abstract divide(
@@ -76,7 +84,7 @@ export abstract class ExpressionWriter {
 			case 'unary':
 				return node.operator === '-'
 					? prefix('-', this.of(node.operand))
-					: this.not(this.of(node.operand));
+					: this.negation(node.operand);
 			case 'logic':
 				return this.logic(this.of(node.left), node.operator, this.of(node.right));
 			case 'comparison':
@@ -149,13 +157,20 @@ export abstract class ExpressionWriter {
 	/** Whether a division that rounds towards zero will do. If that rests on the data, a note says so. */
 	protected mayTruncate(...operands: Tree.Expression[]): boolean {
 		const { trial } = this.facts;
-		const signs = (this.signs ??= new Signs(this.facts));
+		const { signs } = this;
 		if (operands.every((node) => signs.isNatural(node))) return true;
 		const stayed = (node: Tree.Expression): boolean =>
 			signs.isNatural(node) || (trial.extremes.has(node.range) && trial.extremesOf(node)[0] === 0);
 		if (!trial.complete || !operands.every(stayed)) return false;
 		this.draft.notes.add(notes.truncation);
 		return true;
+	}
+
+	private negation(node: Tree.Expression): Code {
+		const isMembership = node.kind === 'comparison' && node.operators.join() === '∈';
+		return isMembership
+			? this.membership(node.operands[0], node.operands[1], false)
+			: this.not(this.of(node));
 	}
 
 	private arithmetic(node: Tree.Arithmetic): Code {
@@ -204,18 +219,24 @@ export abstract class ExpressionWriter {
 	}
 }
 
-/** In the terminal's palette of 256, in the order of `COLOURS`. */
-const PALETTE = [0, 15, 244, 160, 28, 27, 220, 94, 91, 37, 208, 211];
+/**
+ * A terminal's codes, in the order of `COLOURS`. The colour of a cleared screen is the terminal's
+ * own background, so that text stays readable in a light theme.
+ */
+export const PALETTE = [
+	'49',
+	...[15, 244, 160, 28, 27, 220, 94, 91, 37, 208, 211].map((number) => `48;5;${number}`)
+];
 
 const colourNamed = (name: string): string | undefined =>
 	COLOURS.find((colour) => inAscii(colour) === inAscii(name).toLowerCase());
 
-/** The colours that a listing may ask for, with their numbers in a terminal. */
-export function coloursOf(nodes: Tree.Expression[]): [name: string, number: number][] {
+/** The colours that a listing may ask for, with their codes in a terminal. */
+export function coloursOf(nodes: Tree.Expression[]): [name: string, code: string][] {
 	const asked = nodes.flatMap((node) =>
 		node.kind === 'builtin' && node.name === 'ustawTło' ? node.args : []
 	);
-	const all = COLOURS.map((colour, at): [string, number] => [colour, PALETTE[at]]);
+	const all = COLOURS.map((colour, at): [string, string] => [colour, PALETTE[at]]);
 	const used = all.filter(([colour]) =>
 		asked.some((arg) => arg.kind !== 'text' || colourNamed(arg.value) === colour)
 	);

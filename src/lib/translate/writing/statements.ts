@@ -122,7 +122,7 @@ export abstract class StatementWriter<Values extends ExpressionWriter> {
 			(variable) =>
 				!variable.parameter &&
 				!variable.given &&
-				(isArray(variable.slot.type) || passed.has(variable)) &&
+				(isArray(variable.slot.type) || passed.has(variable) || variable.copiedOut) &&
 				new Liveness(this.facts, unit, variable).atEntry
 		);
 	}
@@ -140,8 +140,8 @@ export abstract class StatementWriter<Values extends ExpressionWriter> {
 		const { scopes, typing, request } = this.facts;
 		const { name } = scopes.of(target);
 		const type = typing.of(target);
-		if (request.inputHints && Object.hasOwn(request.inputHints, name))
-			return request.inputHints[name];
+		const hint = request.inputRules?.[name]?.hint;
+		if (hint) return hint;
 		if (expects === 'key') return notes.type.key;
 		if (type === 'int' || type === 'real') return notes.type[type];
 		return expects === 'any' ? notes.type.word : undefined;

@@ -8,8 +8,6 @@ export const FILE_ENDINGS: Record<Language, string> = { pascal: 'pas', python: '
 export function translationOf(launch: Launch, language: Language): Translation | undefined {
 	const { algorithm, program, dialect, data, call, lesson, source } = launch;
 	if (!algorithm || !source.trim()) return undefined;
-	const inputHints = Object.fromEntries(
-		Object.entries(lesson?.inputs ?? {}).flatMap(([name, { hint }]) => (hint ? [[name, hint]] : []))
-	);
-	return translate({ program, dialect, data, call, inputHints }, language);
+
+	return translate({ program, dialect, data, call, inputRules: lesson?.inputs }, language);
 }

@@ -1,0 +1,125 @@
+/** What the generated code looks like, where it points, and when there is none. */
+import { describe, expect, test } from 'vitest';
+import { loadLesson } from '../../../src/lib/algorithms/catalogue';
+import { EXAMPLES } from '../../../src/lib/algorithms/examples';
+import { launch, openingRun } from '../../../src/lib/algorithms/launch';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import { statementsIn } from '../../../src/lib/pseudocode/walk';
+import { LANGUAGES, translate } from '../../../src/lib/translate/translate';
+import { codeOf } from './trials';
+
+const written = (source, language, options = {}) =>
+	codeOf({ ...prepare(source, options), show: [] }, language);
+
+async function requestFor(id) {
+	const lesson = await loadLesson(id);
+	return { ...(await launch(lesson, openingRun(lesson, 1))), inputRules: lesson.inputs };
+}
+
+describe('the code', () => {
+	const source = 'suma ← 0\ndla i = 1, 2, ..., n\n\tsuma ← suma + i // dodaj\nwypisz suma';
+	const data = [['n', '4']];
+
+	test.each([
+		[
+			'python',
+			'# Dane\nn = 4\n\nsuma = 0\nfor i in range(1, n + 1):\n    suma = suma + i  # dodaj\n'
+		],
+		[
+			'cpp',
+			'    for (long long i = 1; i <= n; i++) {\n        suma = suma + i;  // dodaj\n    }\n'
+		],
+		[
+			'pascal',
+			'  i: integer;\n\nbegin\n  suma := 0;\n  for i := 1 to n do\n    suma := suma + i;  // dodaj\n'
+		]
+	])('in %s has a native loop and the comment', (language, part) => {
+		expect(written(source, language, { data })).toContain(part);
+	});
+
+	test.each([
+		['python', 'if "a" not in s:'],
+		['cpp', `if (s.find('a') == string::npos) {`],
+		['pascal', `if Pos('a', s) = 0 then`]
+	])('in %s has no double negation', (language, part) => {
+		expect(written('s ← "kot"\njeżeli "a" ∉ s to wypisz s', language)).toContain(part);
+	});
+
+	test.each(['cpp', 'pascal'])('in %s states the limits that depend on the data', (language) => {
+		const code = written('wypisz n * n mod 7, rozmiar(s)', language, {
+			data: [...data, ['s', '"a"']]
+		});
+		for (const limit of ['64 bity', 'ujemnych', 'polskich liter']) expect(code).toContain(limit);
+	});
+
+	test('says which names it changed', () => {
+		expect(written('n ← 1\nN ← 2\nend ← 3', 'pascal')).toContain('N → N2, end → end2');
+	});
+
+	test('of the minefield in Pascal has its array and its var parameters', async () => {
+		const code = codeOf(await requestFor('pole-minowe'), 'pascal');
+		expect(code).toContain('pm: array[0..PM_MAX_Y, 0..PM_MAX_X] of char;');
+		expect(code).toContain('function RuchGracza(var x, y: int64): boolean;');
+		expect(code).toContain('readln(odp);  // wpisz wielką literę T albo N');
+	});
+});
+
+describe.each(LANGUAGES)('the line map of %s', (language) => {
+	test('leads from each line to its source', () => {
+		const source =
+			'a ← 11\n\npowtarzaj\n\tjeżeli a > 22\n\t\tf(33)\naż a < 44\nprocedura f(x)\n\twypisz 55';
+		const { code, sourceLines } = translate(prepare(source), language);
+		const behind = (mark) => sourceLines[code.split('\n').findIndex((line) => line.includes(mark))];
+		expect(['11', '22', '33', '44', '55'].map(behind)).toEqual([1, 4, 5, 6, 8]);
+	});
+
+	test.each(['wisielec', 'pole-minowe', 'lamacz', ...EXAMPLES.map(({ id }) => id)])(
+		'has every step of %s',
+		async (id) => {
+			const request = await requestFor(id);
+			const before = structuredClone(request.program);
+			const { code, sourceLines } = translate(request, language);
+			const { main, routines } = request.program;
+			const steps = statementsIn([...main, ...routines.flatMap(({ body }) => body)]);
+			expect(sourceLines).toHaveLength(code.split('\n').length - 1);
+			expect(
+				steps.map(({ range }) => range.line).filter((line) => !sourceLines.includes(line))
+			).toEqual([]);
+			expect(request.program).toEqual(before);
+		}
+	);
+});
+
+describe('a refusal names its line', () => {
+	const [ALL, COMPILED] = [LANGUAGES, ['cpp', 'pascal']];
+
+	test.each([
+		['zmiana-typu', ALL, 2, 'x ← 1\nx ← "a"'],
+		['zmiana-typu', ALL, 3, 'funkcja f(n)\n\tjeżeli n > 0 to zwróć n\n\tzwróć "BRAK"\nwypisz f(1)'],
+		['ponad-64-bity', COMPILED, 3, 's ← 1\ndla i = 1, 2, ..., 21\n\ts ← s * i'],
+		['ponad-64-bity', COMPILED, 2, 'a ← 2 ^ 62\nwypisz a * 4 mod 7'],
+		['dokladnosc', ALL, 2, 'n ← 87654321012345678\nwypisz n / 2'],
+		['brak-wartosci', ALL, 2, 'a ← 1\nwypisz n'],
+		['blad-wykonania', ALL, 2, 'A ← [1]\nwypisz A[0]'],
+		['blad-wykonania', ALL, 2, 'a ← 0\nwypisz 1 div a'],
+		['zly-typ', ALL, 2, 'a ← wczytaj liczbę\njeżeli a to wypisz 1'],
+		['brak-wyniku', ALL, 2, 'wczytaj a\nwypisz f(a)\nprocedura f(x)\n\twypisz x'],
+		['puste-komorki', ALL, 3, 'A[1..2] – tablica\nA[1] ← 1\nwypisz A'],
+		['granice-tablicy', ALL, 3, 'A[1] ← 1\nB[2] ← 1\nwypisz A = B'],
+		['zmiana-w-petli', ALL, 2, 'A ← [1, 2]\ndla każdego x z A\n\tA[2] ← x'],
+		['dwa-zasiegi', ALL, 4, 'n ← 1\nf()\nprocedura f()\n\tn ← n + 1'],
+		['dwie-nazwy', ['python'], 2, 'n ← 1\nf(n)\nprocedura f(var x)\n\tx ← 2\n\twypisz n'],
+		['komorka-var', COMPILED, 2, 'M ← [[1]]\nf(M[1])\nprocedura f(T)\n\tdopisz(M, [2])'],
+		['rzadki-znak', ['pascal'], 1, 's ← "a🐊"\nwypisz rozmiar(s)']
+	])('%s in %j', (code, languages, line, source) => {
+		for (const language of LANGUAGES) {
+			const found = translate(prepare(source), language).refusals?.map((one) => [
+				one.code,
+				one.range.line
+			]);
+			expect(found, language).toEqual(
+				languages.includes(language) ? [[`przeklad-${code}`, line]] : undefined
+			);
+		}
+	});
+});

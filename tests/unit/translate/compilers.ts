@@ -1,0 +1,111 @@
+/** Compiles and runs generated programs. Only their source of random numbers is replaced. */
+import { spawn } from 'node:child_process';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Language } from '../../../src/lib/translate/request';
+import { PROGRAMS, requireProgram } from '../../../tools/programs.js';
+
+export interface Feed {
+	inputs: string[];
+	draws: number[];
+}
+
+/** What a program printed, followed by its complaint if it failed. */
+export type Runner = (feed: Feed) => Promise<string>;
+
+const tool = (name: string) => requireProgram(PROGRAMS.find(({ names }) => names[0] === name));
+
+function execute(command: string, args: string[], cwd: string, feed?: Feed): Promise<string> {
+	const env = { ...process.env, DRAWS: feed?.draws.join(' ') ?? '' };
+	const child = spawn(command, args, { cwd, env, timeout: feed ? 20_000 : 300_000 });
+	const [out, err] = [[], []];
+	child.stdout.on('data', (chunk) => out.push(chunk));
+	child.stderr.on('data', (chunk) => err.push(chunk));
+	// A program may end before it has read all that it was given.
+	child.stdin.on('error', () => {}).end(feed?.inputs.map((line) => `${line}\n`).join(''));
+	return new Promise((resolve, reject) => {
+		child.on('error', reject).on('close', (status, signal) => {
+			const failure = status === 0 ? '' : `FAILED ${status ?? signal}\n${Buffer.concat(err)}`;
+			if (failure && !feed) reject(new Error(`${command}: ${failure}${Buffer.concat(out)}`));
+			else resolve(Buffer.concat(out) + failure);
+		});
+	});
+}
+
+const PYTHON_DRAWS = `import os, random, sys
+draws = iter(os.environ["DRAWS"].split())
+random.randrange = lambda bound: int(next(draws))
+exec(compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"), {})`;
+
+const CPP_DRAWS = `#include <stdlib.h>
+extern "C" int rand() noexcept {
+	static char* draws = getenv("DRAWS");
+	return strtol(draws, &draws, 10);
+}`;
+
+const PASCAL_DRAWS = `unit Draws;
+{$mode objfpc}{$H+}
+interface
+function Random(bound: int64): int64;
+implementation
+uses SysUtils;
+var drawn: integer = 0;
+function Random(bound: int64): int64;
+begin
+  Result := StrToInt(GetEnvironmentVariable('DRAWS').Split(' ')[drawn]);
+  Inc(drawn);
+end;
+end.`;
+
+async function python(codes: string[], folder: string): Promise<Runner[]> {
+	for (const [at, code] of codes.entries()) await writeFile(join(folder, `${at}.py`), code);
+	return codes.map(
+		(_, at) => (feed) =>
+			execute(tool('python3'), ['-IS', '-Xutf8', '-c', PYTHON_DRAWS, `${at}.py`], folder, feed)
+	);
+}
+
+async function pascal(codes: string[], folder: string): Promise<Runner[]> {
+	await writeFile(join(folder, 'draws.pas'), PASCAL_DRAWS);
+	for (const [at, code] of codes.entries()) {
+		await writeFile(join(folder, `p${at}.pas`), code);
+		const draws = code.includes('Randomize;') ? ['-Fadraws'] : [];
+		await execute(tool('fpc'), ['-v0', '-l-', ...draws, `p${at}.pas`], folder).catch((error) => {
+			throw new Error(`${error.message}\n${code}`);
+		});
+	}
+	return codes.map((_, at) => (feed) => execute(join(folder, `p${at}`), [], folder, feed));
+}
+
+/** Reading the headers is most of the work, so programs share a file, each in a namespace. */
+async function cpp(codes: string[], folder: string): Promise<Runner[]> {
+	const INCLUDE = /^#include .*$/gm;
+	const wrapped = codes.map(
+		(code, at) => `namespace p${at} {\n#line 1 "p${at}"\n${code.replace(INCLUDE, '')}}`
+	);
+	const together = [
+		...new Set(codes.flatMap((code) => code.match(INCLUDE))),
+		...wrapped,
+		`int (*programs[])() = {${codes.map((_, at) => `p${at}::main`)}};`,
+		'int main(int, char** args) { return programs[atoi(args[1])](); }'
+	];
+	await writeFile(join(folder, 'all.cpp'), codes.length === 1 ? codes[0] : together.join('\n'));
+	await writeFile(join(folder, 'draws.cpp'), CPP_DRAWS);
+	await execute(tool('g++'), ['-std=c++17', '-o', 'all', 'all.cpp', 'draws.cpp'], folder);
+	return codes.map((_, at) => (feed) => execute(join(folder, 'all'), [`${at}`], folder, feed));
+}
+
+/** A lone program is compiled exactly as it stands. */
+export async function withCompiled<Result>(
+	language: Language,
+	codes: string[],
+	use: (runners: Runner[]) => Promise<Result>
+): Promise<Result> {
+	const folder = await mkdtemp(join(tmpdir(), 'krokodyl-translation-'));
+	try {
+		return await use(await { python, cpp, pascal }[language](codes, folder));
+	} finally {
+		await rm(folder, { recursive: true });
+	}
+}

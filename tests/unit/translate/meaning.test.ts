@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/lib/translate/translate';
+import { notes, optionsOf } from '../../support/notes';
+import { programs } from '../../support/programs';
+import { spell } from '../../support/spelling';
+import { disagreements, trialOf } from './trials';
+
+const FOLDER = 'tests/unit/translate/listings';
+const RUNS = Number(process.env.RUNS ?? 40);
+
+/** A file holds listings, each under a line `=== title`. `// show: a, b` names variables to print. */
+function trialsIn(file: string) {
+	const [, ...parts] = readFileSync(`${FOLDER}/${file}`, 'utf8').split(/^=== /m);
+	return parts.map((part) => {
+		const [title, ...lines] = part.split('\n');
+		const source = lines.join('\n');
+		const show = notes(source, 'show')[0]?.split(', ');
+		return trialOf(title, source, { ...optionsOf(source), show });
+	});
+}
+
+const groups = [
+	...readdirSync(FOLDER).map((file) => ({ name: file, trials: trialsIn(file) })),
+	{
+		name: 'random programs',
+		trials: fc
+			.sample(programs, { seed: 7, numRuns: RUNS })
+			.map((sample, at) => trialOf(`${at}`, spell(sample), { show: ['tablica', 'M', 'jest'] }))
+	}
+];
+
+describe.each(groups)('$name', ({ trials }) => {
+	test.concurrent.each(LANGUAGES)(
+		'print in %s what they print on the machine',
+		async (language) => expect(await disagreements(trials, language)).toEqual([]),
+		120_000 + RUNS * 1000
+	);
+});

@@ -1,0 +1,58 @@
+/** A translation must print what the machine prints for the same inputs and draws. */
+import { prepare, type ListingOptions } from '../../../src/lib/pseudocode/run';
+import { record } from '../../../src/lib/tracer/recorder';
+import { reportOf } from '../../../src/lib/tracer/report';
+import type { Trace } from '../../../src/lib/tracer/trace';
+import { translate, type Language } from '../../../src/lib/translate/translate';
+import { walk } from '../../support/states';
+import { withCompiled, type Feed } from './compilers';
+
+export interface Options extends ListingOptions {
+	inputs?: string[];
+	/** By default nothing; `all` is every variable that the run ends with. */
+	show?: string[] | 'all';
+}
+
+export function feedOf(trace: Trace): Feed {
+	const draws = Array.from(walk(trace), (step) => step.draws).flat();
+	return { inputs: trace.answers.map(({ text }) => text), draws };
+}
+
+export function trialOf(name: string, source: string, options: Options = {}) {
+	const prepared = prepare(source, options);
+	if (!prepared.algorithm) throw new Error(`${name}: ${JSON.stringify(prepared.diagnostics)}`);
+	const trace = record(prepared.algorithm, { data: prepared.data, inputs: options.inputs });
+	const { output, result, variables } = reportOf(trace);
+	const show = options.show === 'all' ? Object.keys(variables) : (options.show ?? []);
+	const lines = [...output, ...(result ? [result] : []), ...show.map((one) => variables[one])];
+	return {
+		name,
+		source,
+		trace,
+		request: { ...prepared, show, inputs: options.inputs },
+		expected: lines.map((line) => `${line}\n`).join('')
+	};
+}
+
+export type Trial = ReturnType<typeof trialOf>;
+
+export function codeOf(request: Trial['request'], language: Language): string {
+	const translation = translate(request, language);
+	if ('code' in translation) return translation.code;
+	const [{ range, message }] = translation.refusals;
+	throw new Error(`${range.line}: ${message}\n${request.program.lines.join('\n')}`);
+}
+
+/** The trials whose translation prints something else. */
+export async function disagreements(trials: Trial[], language: Language) {
+	const codes = trials.map(({ request }) => codeOf(request, language));
+	return withCompiled(language, codes, async (runners) => {
+		const found = [];
+		for (const [at, { name, source, trace, expected }] of trials.entries()) {
+			if (trace.status !== 'finished') throw new Error(`${name}: ${trace.failure?.message}`);
+			const printed = await runners[at](feedOf(trace));
+			if (printed !== expected) found.push({ name, source, code: codes[at], expected, printed });
+		}
+		return found;
+	});
+}
