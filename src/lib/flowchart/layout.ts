@@ -69,6 +69,7 @@ function pieceOf(source: Source, statement: Statement, room: number): Piece {
 		case 'result':
 		case 'stop': {
 			const last = card('do');
+			if ('unread' in statement) return single(last);
 			return sequence([single(last), single(stopCard(`stop:${last.id}`), 'end')]);
 		}
 		default:

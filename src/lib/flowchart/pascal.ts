@@ -105,7 +105,7 @@ export function pascalStatementOf(node: SimpleStatement, routine: Routine | unde
 			return `${node.array.name}: array[${bounds.join(', ')}]`;
 		}
 		case 'stop':
-			return 'exit';
+			return node.unread ? `? wiersz ${node.range.line}` : 'exit';
 		case 'break':
 		case 'continue':
 			return node.kind;

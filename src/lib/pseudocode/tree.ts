@@ -144,7 +144,10 @@ export interface Result extends Node<'result'> {
 	value: Expression;
 }
 /** Leaves the routine, or ends the main program. */
-export type Stop = Node<'stop'>;
+export interface Stop extends Node<'stop'> {
+	/** It only holds the place of a line with an error. */
+	unread?: true;
+}
 export interface Output extends Node<'output'> {
 	values: Expression[];
 }

@@ -129,7 +129,7 @@ export class Nester {
 	private unreadable(range: Range): void {
 		if ((this.following?.indent ?? 0) > this.line.indent) this.anyUnreadable = true;
 		// It stands for the statement that could not be read, so that its block is not empty.
-		this.top.body.push({ kind: 'stop', range });
+		this.top.body.push({ kind: 'stop', range, unread: true });
 	}
 
 	private compound(statement: Statement & { body: Statement[] }): void {

@@ -5,6 +5,7 @@
 	import { onDestroy, tick, untrack } from 'svelte';
 	import Panel from '../common/Panel.svelte';
 	import type { Session } from '../session/session.svelte';
+	import { settled } from './amend';
 	import { unsureLines } from './code/indenting';
 	import { setPointed } from './code/pointing';
 	import { KEYS_HINT_ID } from './code/setup';
@@ -63,6 +64,8 @@
 	/** Goes to the first step, or else to what stands in its way. */
 	async function start(): Promise<void> {
 		await Promise.all([editing.commit(), form?.send()]);
+		// Leaving a field for this button has sent its value already.
+		await settled(session);
 		await tick();
 		if (error) goToRange(editing, error.range);
 		else if (!launch.algorithm || lacksCall || isStarved)
@@ -132,7 +135,7 @@
 		{/if}
 		<div class="data" bind:this={below}>
 			<h3>Dane</h3>
-			<DataForm {session} bind:this={form} onenter={start} />
+			{#key editing.workNumber}<DataForm {session} bind:this={form} onenter={start} />{/key}
 		</div>
 		<div class="foot">
 			<p role="status">{status}</p>

@@ -44,7 +44,7 @@
 	ul {
 		margin: 0;
 		padding: 0;
-		font-size: 0.92rem;
+		font-size: 0.95rem;
 	}
 	li {
 		display: flex;

@@ -37,7 +37,7 @@
 <style>
 	.scroller {
 		padding: 0 0.65rem 0.6rem;
-		font-size: 0.9rem;
+		font-size: 0.95rem;
 	}
 	h3 {
 		margin: 0.7rem 0 0.2rem;
@@ -59,7 +59,7 @@
 		gap: 0.15rem 0.6rem;
 	}
 	kbd {
-		font-size: 0.8rem;
+		font-size: 0.9rem;
 		font-weight: 600;
 		white-space: pre;
 	}

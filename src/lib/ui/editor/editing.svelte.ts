@@ -10,6 +10,7 @@ import type { Session } from '../session/session.svelte';
 import { amend, latestRun } from './amend';
 import { repair, setProposal } from './code/indenting';
 import { TOO_LONG } from './code/intake';
+import { removesAll } from './code/places';
 import { setup } from './code/setup';
 import { setupThatFits } from './data/fields';
 import { DraftKeeper, isSameWork, type Work } from './drafts/keeper';
@@ -29,6 +30,8 @@ export class Editing {
 	saving = $state.raw<{ id?: string; failed: boolean }>();
 	/** Why a file or a paste was not taken. */
 	refusal = $state<string>();
+	/** It goes up each time that other work takes the editor's place. */
+	workNumber = $state(0);
 	view = $state.raw<EditorView>();
 	/** What Ctrl+Enter does. */
 	onRun: (() => void) | undefined;
@@ -186,7 +189,8 @@ export class Editing {
 		this.saving = undefined;
 		if (session.lesson) return;
 		if (session.view.title) session.look({ title: '' });
-		void this.commit(setupThatFits(parse(this.text).program, latestRun(session)));
+		const setup = setupThatFits(parse(this.text).program, latestRun(session));
+		void this.commit(setup).then(() => this.workNumber++);
 	}
 
 	/** The listing also changes outside the editor: by a fix, a setting or an undo. */
@@ -219,12 +223,7 @@ export class Editing {
 
 /** The user typed or pasted over everything, or deleted it. */
 function wipesAll(edit: Transaction): boolean {
-	const { length } = edit.startState.doc;
-	let removed = 0;
-	edit.changes.iterChangedRanges((from, to) => (removed += to - from));
-	return (
-		length > 0 && removed === length && (edit.isUserEvent('input') || edit.newDoc.length === 0)
-	);
+	return removesAll(edit.changes) && (edit.isUserEvent('input') || edit.newDoc.length === 0);
 }
 
 function lostIndentation(text: string): boolean {

@@ -21,8 +21,11 @@ export function runFinding(
 	missing: string[]
 ): Diagnostic | undefined {
 	const diagnostic = diagnosticOf(failure);
+	const { code, range } = diagnostic;
+	const name = /^[^[\s]*/.exec(textAt(program, range))?.[0] ?? '';
+	// Line 0 is the call in *Wywołaj*, and each name there has a field.
 	const lacksData =
-		diagnostic.code === 'zmienna-bez-wartosci' &&
-		missing.includes(/^[^[\s]*/.exec(textAt(program, diagnostic.range))?.[0] ?? '');
+		code === 'zmienna-bez-wartosci' &&
+		(range.line === 0 ? missing.length > 0 : missing.includes(name));
 	return lacksData ? undefined : diagnostic;
 }

@@ -11,77 +11,81 @@
 
 	const { strip, bars, page }: Props = $props();
 
-	const KINDS = ['outside', 'plain', 'read', 'written'] as const;
-
-	// One path for each kind, so that a step changes four attributes however many bars there are.
-	const paths = $derived.by(() => {
-		const { span, marks } = strip;
-		const marked = [...marks].map(([keys, mark]) => ({ index: parseInt(keys), mark }));
-		const gap = bars.length > 40 ? 0 : 0.12;
-		const drawn = { outside: '', plain: '', read: '', written: '' };
-		bars.forEach(({ from, to, top, height }, at) => {
-			const mark = marked.findLast(({ index }) => index >= from && index <= to)?.mark;
-			const kind = mark ?? (span && (to < span[0] || from > span[1]) ? 'outside' : 'plain');
-			drawn[kind] +=
-				`M${at + gap} ${top.toFixed(3)}h${1 - 2 * gap}v${height.toFixed(3)}H${at + gap}z`;
-		});
-		return drawn;
-	});
-	const share = (index: number): number => (index - strip.low) / (strip.high - strip.low + 1);
+	const { low, high, span, swapped } = $derived(strip);
+	const marked = $derived([...strip.marks].map(([keys, mark]) => ({ at: parseInt(keys), mark })));
+	const share = (count: number): string => `${(count / (high - low + 1)) * 100}%`;
 </script>
 
-<div class={{ paged: page }}>
-	<svg viewBox="0 0 {bars.length} 1" preserveAspectRatio="none">
-		{#each KINDS as kind (kind)}<path class={kind} d={paths[kind]} />{/each}
-	</svg>
+<div
+	class={{ paged: page, dense: bars.length > 40 }}
+	style:width={page ? undefined : `calc(${bars.length} * var(--cell))`}
+>
+	{#each bars as { from, to, top, height }, place (place)}
+		{const mark = $derived(marked.findLast(({ at }) => at >= from && at <= to)?.mark)}
+		{const source = $derived(from === to ? swapped.get(from) : undefined)}
+		<span style:--moved={source === undefined ? undefined : source - from}>
+			<i
+				class={mark ?? { outside: span && (to < span[0] || from > span[1]) }}
+				style:top="{top * 100}%"
+				style:height="{height * 100}%"
+			></i>
+		</span>
+	{/each}
 	{#if page}
-		<i
-			style:left="min({share(page[0]) * 100}%, 100% - 0.4rem)"
-			style:width="{share(strip.low + page.length) * 100}%"
-		></i>
+		<b style:left="min({share(page[0] - low)}, 100% - 0.4rem)" style:width={share(page.length)}></b>
 	{/if}
 </div>
 
 <style>
 	div {
 		position: relative;
+		display: flex;
 		flex: 1 1 0;
 		min-height: 0;
-		margin: 0.15rem 0;
+		margin: 0.1rem 0 0.2rem calc(var(--indent) * var(--cell));
 	}
 	.paged {
 		margin-bottom: 0.55rem;
 	}
-	svg {
-		position: absolute;
-		width: 100%;
-		height: 100%;
-		overflow: visible;
+	span {
+		position: relative;
+		flex: 1;
+	}
+	/* Two bars that have changed places slide there. */
+	span[style*='--moved'] {
+		z-index: 1;
+		animation: arrive 0.3s ease-in-out;
+	}
+	@keyframes arrive {
+		from {
+			translate: calc(var(--moved) * 100%);
+		}
 	}
 	i {
+		position: absolute;
+		inset-inline: 12%;
+		min-height: 2px;
+		border-radius: 0.2rem;
+		background: var(--bar);
+	}
+	.dense i {
+		inset-inline: 0;
+		border-radius: 0;
+	}
+	.outside {
+		opacity: 0.3;
+	}
+	.read {
+		background: var(--read);
+	}
+	.written {
+		border: 2px solid var(--here);
+		background: var(--lit-bar);
+	}
+	b {
 		position: absolute;
 		bottom: -0.35rem;
 		min-width: 0.4rem;
 		border-bottom: 0.25rem solid var(--ink);
-	}
-	path {
-		vector-effect: non-scaling-stroke;
-	}
-	.plain {
-		fill: color-mix(in srgb, var(--stroke) 65%, var(--panel));
-	}
-	.outside {
-		fill: color-mix(in srgb, var(--stroke) 20%, var(--panel));
-	}
-	.read {
-		fill: var(--read-fill);
-		stroke: var(--read);
-		stroke-dasharray: 5 3;
-		stroke-width: 2;
-	}
-	.written {
-		fill: var(--here-fill);
-		stroke: var(--here);
-		stroke-width: 2;
 	}
 </style>

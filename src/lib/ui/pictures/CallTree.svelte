@@ -1,96 +1,93 @@
 <script lang="ts">
 	import { counted } from '$lib/tracer/polish';
+	import type { Snippet } from 'svelte';
 	import { offsetShowing } from '../common/follow';
 	import type { Session } from '../session/session.svelte';
-	import type { Calls } from './calls';
-	import { callForest, place } from './tree';
+	import { callsOf } from './calls';
+	import { callForest } from './tree';
+	import { drawForest } from './treeLayout';
 
 	interface Props {
 		session: Session;
-		calls: Calls;
-		/** The journal's length at the moment on show. */
-		end: number;
-		/** Pixels in a rem. */
-		rem: number;
+		/** The room, in rem. */
+		width: number;
+		height: number;
+		beforeCalls: Snippet;
 	}
 
-	const { session, calls, end, rem }: Props = $props();
+	const { session, width, height, beforeCalls }: Props = $props();
 
-	// In the drawing's own units, in which the text is 10 high.
-	const [CHARACTER, LINE, GAP] = [6, 11, 8];
-	const [SMALLEST_TEXT, LARGEST_TEXT] = [0.72, 1];
+	const CAPTION = 1.1;
 
-	let scroller: HTMLElement;
-	let [roomAcross, roomDown] = $state([0, 0]);
+	let scroller = $state<HTMLElement>();
 
-	const tree = $derived(place(callForest(calls, end)));
-	const pitch = $derived((tree.placed.some(({ node }) => node.note) ? 2 : 1) * LINE + 2 + GAP);
-	const width = $derived(tree.width * CHARACTER);
-	const height = $derived(
-		(Math.max(...tree.placed.map(({ level }) => level)) + 1) * pitch - GAP + 2
+	const now = $derived(session.now);
+	const calls = $derived(callsOf(session.recording.trace));
+	// Reading keeps pace with the recording, so that no jump has a long journal to go through.
+	const last = $derived.by(() => {
+		calls.catchUp();
+		return session.trace.journal.length;
+	});
+	const whole = $derived(callForest(calls, last));
+	/** The journal's length at this step. The last returns of a run come after its last step. */
+	const end = $derived(
+		Math.min(last, now.finished && now.tellsAhead ? last : session.trace.steps.endAt(session.step))
 	);
-	const scale = $derived(
-		Math.max(
-			(SMALLEST_TEXT * rem) / 10,
-			Math.min((LARGEST_TEXT * rem) / 10, (roomAcross - 1) / width, (roomDown - 1) / height)
-		)
+	const forest = $derived(callForest(calls, end));
+	const drawing = $derived(
+		drawForest(forest, now.tellsAhead ? whole : forest, width, height - CAPTION)
 	);
-	const running = $derived(tree.placed.find(({ node }) => node.state === 'running'));
+	const running = $derived(drawing.boxes.find(({ node }) => node.state === 'running'));
 	const made = $derived(counted(calls.latestBefore(end), ['wywołanie', 'wywołania', 'wywołań']));
 
 	$effect(() => {
-		const { x, level } = running ?? tree.placed[0];
+		const box = running ?? drawing.boxes.at(0);
+		if (!scroller || !box) return;
+		const { clientWidth, clientHeight, scrollWidth, scrollHeight } = scroller;
 		scroller.scrollTo(
-			offsetShowing(x * CHARACTER * scale, roomAcross, width * scale),
-			offsetShowing((level + 0.4) * pitch * scale, roomDown, height * scale)
+			offsetShowing(
+				((box.x + box.width / 2) / drawing.width) * scrollWidth,
+				clientWidth,
+				scrollWidth
+			),
+			offsetShowing((box.y / drawing.height) * scrollHeight, clientHeight, scrollHeight)
 		);
 	});
 </script>
 
-<div class="tree" bind:clientWidth={roomAcross} bind:clientHeight={roomDown}>
+{#if forest.length === 0}
+	{@render beforeCalls()}
+{:else}
 	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 	<div class="scroller" tabindex="0" bind:this={scroller}>
 		<svg
 			role="img"
 			aria-label="Drzewo wywołań: {made}{running ? `, trwa ${running.node.label}` : ''}"
-			viewBox="0 0 {width} {height}"
-			width={width * scale}
-			height={height * scale}
+			viewBox="0 0 {drawing.width} {drawing.height}"
+			style:width="{(drawing.width * drawing.textSize) / 10}rem"
 		>
-			{#each tree.placed as { node, x, level, width, parent }, at (at)}
+			{#each drawing.boxes as { node, edge }, at (at)}<path class={node.state} d={edge} />{/each}
+			{#each drawing.boxes as { node, x, y, width, height, texts }, at (at)}
 				<!-- The slider and the stepping keys reach the same steps. -->
 				<g
 					role="presentation"
 					class={[node.state, { gap: node.call === undefined }]}
-					transform="translate({x * CHARACTER} {level * pitch + 1})"
-					onclick={() =>
-						node.call && session.now.tellsAhead && session.goTo(calls.stepOf(node.call))}
+					transform="translate({x} {y})"
+					onclick={() => node.call && now.tellsAhead && session.goTo(calls.stepOf(node.call))}
 				>
-					{#if parent}
-						{const rise = $derived(GAP + (parent.node.note ? 0 : pitch - GAP - LINE - 2))}
-						<path d="M0 0L{(parent.x - x) * CHARACTER} {-rise}" />
-					{/if}
-					<rect
-						x={(-width * CHARACTER) / 2}
-						width={width * CHARACTER}
-						height={(node.note ? 2 : 1) * LINE + 2}
-						rx="3"
-					/>
-					<text y={LINE - 1}>{node.label}</text>
-					<text y={2 * LINE - 1} class="note">{node.note}</text>
+					<title>{node.label} {node.note}</title>
+					<rect {width} {height} rx="3" />
+					{#each texts as { text, x, y }, line (line)}
+						<text {x} {y} class={{ note: line > 0 }}>{text}</text>
+					{/each}
 				</g>
 			{/each}
 		</svg>
 	</div>
-</div>
-<p class="muted">Dotąd: {made}</p>
+	<p class="muted">Dotąd: {made}</p>
+{/if}
 
 <style>
-	.tree {
-		display: flex;
-		flex: 1 1 0;
-		min-height: 0;
-	}
 	svg {
 		display: block;
 		margin: 0 auto;
@@ -102,9 +99,12 @@
 	}
 	path,
 	rect {
-		fill: var(--sunken);
+		fill: none;
 		stroke: var(--stroke);
-		stroke-width: 0.7;
+		stroke-width: 0.8;
+	}
+	.done:not(.gap) rect {
+		fill: var(--brand-soft);
 	}
 	text {
 		fill: var(--ink);
@@ -114,21 +114,27 @@
 		fill: var(--brand);
 		font-weight: 700;
 	}
-	:is(.waiting, .running) :is(path, rect) {
-		fill: var(--here-faint);
+	path:not(.done),
+	g:not(.done) rect {
 		stroke: var(--here);
-		stroke-width: 1.1;
+		stroke-width: 1.2;
 	}
-	g.running rect {
+	.waiting rect {
+		fill: var(--here-faint);
+	}
+	svg g.running rect {
 		fill: var(--here-fill);
 		stroke-width: 2;
 	}
+	.running text {
+		font-weight: 700;
+	}
 	.gap rect {
-		fill: none;
 		stroke-dasharray: 2 2;
 	}
 	p {
-		font-size: 0.85rem;
-		line-height: 1.1;
+		padding-left: 0.3rem;
+		font-size: 0.9rem;
+		line-height: 1.1rem;
 	}
 </style>

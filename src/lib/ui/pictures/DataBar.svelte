@@ -1,9 +1,9 @@
 <script lang="ts">
-	import { untrack } from 'svelte';
+	import { untrack, type Snippet } from 'svelte';
 	import Lazy from '../common/Lazy.svelte';
 	import type { Session } from '../session/session.svelte';
 
-	const { session }: { session: Session } = $props();
+	const { session, children }: { session: Session; children: Snippet } = $props();
 
 	const LONGEST_SUMMARY = 200;
 	const loadForm = () => import('../editor/data/DataForm.svelte');
@@ -34,20 +34,17 @@
 	);
 </script>
 
-{#if session.now.tellsAhead}
-	<div class="bar">
-		<span class="mono">{open ? '' : summary}</span>
+<div class="bar">
+	<span class="mono" title={summary}>{open ? '' : summary}</span>
+	{@render children()}
+	{#if session.now.tellsAhead}
 		<button aria-expanded={open} onclick={() => (open = !open)}>
 			{open ? 'Zwiń dane' : 'Zmień dane'}
 		</button>
-	</div>
-	{#if open}
-		<div class="form">
-			<Lazy load={loadForm} props={{ session }} />
-		</div>
 	{/if}
-{:else if summary}
-	<div class="bar"><span class="mono">{summary}</span></div>
+</div>
+{#if open && session.now.tellsAhead}
+	<div class="form"><Lazy load={loadForm} props={{ session }} /></div>
 {/if}
 
 <style>
@@ -57,7 +54,7 @@
 		align-items: center;
 		gap: 0.4rem;
 		padding: 0 0.4rem 0.15rem 0.65rem;
-		font-size: 0.85rem;
+		font-size: 0.9rem;
 		white-space: nowrap;
 	}
 	span {
@@ -66,7 +63,7 @@
 		color: var(--muted);
 		text-overflow: ellipsis;
 	}
-	button {
+	.bar :global(button) {
 		min-height: 1.5rem;
 		padding: 0 0.5em;
 	}

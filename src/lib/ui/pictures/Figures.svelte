@@ -1,16 +1,18 @@
 <script lang="ts">
+	import Lazy from '../common/Lazy.svelte';
 	import type { Figure } from './figures';
 	import StripFigure from './StripFigure.svelte';
-	import TableFigure from './TableFigure.svelte';
+	import { layStrips, LEAST_STRIP } from './strips';
 
-	const { figures, rem }: { figures: Figure[]; rem: number } = $props();
+	/** The room, in rem. */
+	const { figures, width, height }: { figures: Figure[]; width: number; height: number } = $props();
 
 	const MOST_FIGURES = 8;
-	// In rem: the least height of a strip and of a table, and the room for a scroll bar.
-	const [STRIP, TABLE, MARGIN] = [4.8, 6, 0.5];
+	// In rem too: the least height of a table, and the room for a scroll bar.
+	const [LEAST_TABLE, MARGIN] = [6, 0.6];
+	const loadTable = () => import('./TableFigure.svelte');
 
 	let scroller: HTMLElement;
-	let [across, down] = $state([0, 0]);
 
 	// Past the most that are drawn, those that the step touched come first.
 	const shown = $derived(
@@ -20,45 +22,37 @@
 					.toSorted((one, other) => Math.sign(other.marks.size) - Math.sign(one.marks.size))
 					.slice(0, MOST_FIGURES)
 	);
-	const tables = $derived(shown.filter(({ kind }) => kind === 'table').length);
-	const width = $derived(across / rem - MARGIN);
-	const stripHeight = $derived(tables > 0 ? STRIP : down / rem / shown.length);
-	const tableHeight = $derived(
-		Math.max(TABLE, (down / rem - STRIP * (shown.length - tables)) / tables)
-	);
+	const strips = $derived(shown.filter((figure) => figure.kind === 'strip'));
+	const tables = $derived(shown.filter((figure) => figure.kind === 'table'));
+	const forStrips = $derived(tables.length > 0 ? strips.length * LEAST_STRIP : height);
+	const forTable = $derived(Math.max(LEAST_TABLE, (height - forStrips) / tables.length));
 
 	$effect(() => {
 		const touched = (mark: string): number =>
-			shown.findIndex(({ marks }) => [...marks.values()].some((own) => own === mark));
-		const at = [touched('written'), touched('read'), 0].find((index) => index >= 0) ?? 0;
-		if (shown.length < 2 || down === 0) return;
-		const { offsetTop, offsetHeight } = scroller.children[at] as HTMLElement;
-		scroller.scrollTop = offsetTop + offsetHeight - down;
+			[...strips, ...tables].findIndex(({ marks }) => new Set<string>(marks.values()).has(mark));
+		const at = [touched('written'), touched('read')].find((index) => index >= 0);
+		const figure = at !== undefined && scroller.children.item(at);
+		if (figure instanceof HTMLElement)
+			scroller.scrollTop = figure.offsetTop + figure.offsetHeight - scroller.clientHeight;
 	});
 </script>
 
-<div class="figures" bind:clientWidth={across} bind:clientHeight={down}>
-	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-	<div class="scroller" tabindex="0" bind:this={scroller}>
-		{#each across > 0 ? shown : [] as figure (figure.name)}
-			{#if figure.kind === 'strip'}
-				<StripFigure strip={figure} {width} height={stripHeight} />
-			{:else}
-				<TableFigure table={figure} {width} height={tableHeight} />
-			{/if}
-		{/each}
-	</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div class="scroller" tabindex="0" bind:this={scroller}>
+	{#each layStrips(strips, width - MARGIN, forStrips) as laid (laid.strip.name)}
+		<StripFigure {laid} width={width - MARGIN} />
+	{/each}
+	{#each tables as table (table.name)}
+		<Lazy load={loadTable} props={{ table, width: width - MARGIN, height: forTable }} />
+	{/each}
 </div>
 
 <style>
-	.figures {
-		display: flex;
-		flex: 1 1 0;
-		min-height: 0;
-	}
 	.scroller {
 		display: flex;
 		flex-direction: column;
+		align-items: safe center;
+		justify-content: safe center;
 		overflow-x: hidden;
 	}
 	.scroller :global(.pointer) {
@@ -67,12 +61,15 @@
 		border-radius: 0.3em;
 		background: var(--ink);
 		color: var(--panel);
-		font: 600 0.8rem / 1rem var(--mono);
+		font: 600 0.9em / 1.22 var(--mono);
 	}
 	.scroller :global(.pointer.moved) {
 		background: var(--here-fill);
 		color: var(--ink);
 		outline: 2px solid var(--here);
-		outline-offset: -1px;
+		outline-offset: -2px;
+	}
+	.scroller :global(.yes:not(.read, .written)) {
+		background: color-mix(in srgb, var(--brand) 30%, var(--panel));
 	}
 </style>

@@ -4,7 +4,14 @@
 	import { cellText } from './figures';
 	import type { Trail } from './trails';
 
-	const { trails }: { trails: Trail[] } = $props();
+	/** The room, in rem. */
+	const { trails, width, height }: { trails: Trail[]; width: number; height: number } = $props();
+
+	// In em: what one variable takes, and the least width in which its earlier values still show.
+	const [ROW, LINE, LARGEST_ZOOM] = [2.35, 17, 1.35];
+	const zoom = $derived(
+		Math.max(1, Math.min(LARGEST_ZOOM, height / (ROW * trails.length), width / LINE))
+	);
 
 	const sizeOf = (value: Scalar): number =>
 		typeof value === 'number' || typeof value === 'bigint'
@@ -21,7 +28,7 @@
 	);
 </script>
 
-<dl>
+<dl style:font-size="{zoom}rem">
 	{#each trails as { name, value, earlier, changed } (name)}
 		<dt class="mono">{name}</dt>
 		<dd class={{ changed }}>
@@ -46,7 +53,7 @@
 		display: grid;
 		grid-template-columns: fit-content(35%) minmax(0, 1fr);
 		align-items: center;
-		gap: 0.3rem 0.6rem;
+		gap: 0.3em 0.5em;
 	}
 	dt,
 	.muted {
@@ -69,25 +76,27 @@
 		white-space: pre;
 	}
 	.muted {
-		font-size: 0.85rem;
+		font-size: max(0.8em, 0.9rem);
 	}
 	.track {
 		position: relative;
-		height: 0.7rem;
+		height: 0.75em;
 		margin-left: -0.35rem;
 	}
 	i {
 		position: absolute;
 		height: 100%;
-		background: color-mix(in srgb, var(--stroke) 65%, var(--panel));
+		border-radius: 0 0.2rem 0.2rem 0;
+		background: var(--bar);
 	}
 	.before {
-		background: color-mix(in srgb, var(--stroke) 20%, var(--panel));
+		opacity: 0.3;
 	}
 	.changed {
 		border-color: var(--here);
 	}
 	.changed i:not(.before) {
-		background: var(--here);
+		background: var(--lit-bar);
+		box-shadow: inset 0 0 0 2px var(--here);
 	}
 </style>

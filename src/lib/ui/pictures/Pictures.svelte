@@ -1,102 +1,101 @@
 <script lang="ts">
+	import Lazy from '../common/Lazy.svelte';
 	import type { Session } from '../session/session.svelte';
-	import { Calls } from './calls';
-	import CallTree from './CallTree.svelte';
 	import DataBar from './DataBar.svelte';
 	import { figuresOf } from './figures';
 	import Figures from './Figures.svelte';
 	import Numbers from './Numbers.svelte';
 	import { usageOf } from './pointers';
 	import { isRecursive } from './recursion';
-	import TextScreen from './TextScreen.svelte';
 	import { trailsOf } from './trails';
 
 	const { session }: { session: Session } = $props();
 
-	const NAMES = { screen: 'Ekran', arrays: 'Tablice', tree: 'Drzewo wywołań' };
+	const NAMES = { screen: 'Ekran', arrays: 'Tablice', tree: 'Drzewo' };
 	type Kind = keyof typeof NAMES;
+	const loadScreen = () => import('./TextScreen.svelte');
+	const loadTree = () => import('./CallTree.svelte');
 
-	let rem = $state(16);
+	let [rem, across, down] = $state([16, 0, 0]);
 	let chosen = $state<Kind>();
 
+	const room = $derived({ width: across / rem, height: (down - 1) / rem });
 	const now = $derived(session.now);
+	const screen = $derived(now.state.memory.screen);
 	const program = $derived(session.launch.program);
 	const usages = $derived(usageOf(program));
 	const figures = $derived(figuresOf(now.state, now.touches, usages, session.launch.dialect.base));
-
 	const recurs = $derived(isRecursive(program));
-	const calls = $derived(recurs ? new Calls(session.recording.trace) : undefined);
-	/** The journal's length at this step. The last returns of a run come after its last step. */
-	const end = $derived.by(() => {
-		// Reading keeps pace with the recording, so that no jump has a long journal to go through.
-		const { journal, steps } = session.trace;
-		calls?.catchUp();
-		return now.finished && now.tellsAhead ? journal.length : steps.endAt(session.step);
-	});
-	const hasCalls = $derived(calls !== undefined && calls.latestBefore(end) > 0);
 
 	const kinds = $derived.by(() => {
-		const has = { screen: now.state.memory.screen, arrays: figures.length > 0, tree: recurs };
+		const has = { screen, arrays: figures.length > 0, tree: recurs };
 		return (Object.keys(NAMES) as Kind[]).filter((kind) => has[kind]);
 	});
 	const kind = $derived(chosen && kinds.includes(chosen) ? chosen : kinds.at(0));
 </script>
 
-{#if !session.view.editing}<DataBar {session} />{/if}
-<div class="picture">
+{#snippet numbers()}
+	{const trails = $derived(trailsOf(session.recording.trace, now.state))}
+	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+	<div class="scroller" tabindex="0">
+		{#if trails.length > 0}<Numbers {trails} {...room} />{/if}
+		{#if recurs}
+			<p class="muted">Z pierwszym wywołaniem zacznie tu rosnąć drzewo wywołań.</p>
+		{:else if trails.length === 0}
+			<p class="muted">Tu zobaczysz tablice, liczby i wywołania, gdy algorytm ruszy.</p>
+		{/if}
+	</div>
+{/snippet}
+
+{#if !session.view.editing}
+	<DataBar {session}>
+		{#if kinds.length > 1}
+			<div role="group" aria-label="Obraz">
+				{#each kinds as own (own)}
+					<button class="quiet" aria-pressed={own === kind} onclick={() => (chosen = own)}>
+						{NAMES[own]}
+					</button>
+				{/each}
+			</div>
+		{/if}
+	</DataBar>
+{/if}
+<div class="picture" bind:clientWidth={across} bind:clientHeight={down}>
 	<i bind:clientWidth={rem}></i>
-	{#if kind === 'screen' && now.state.memory.screen}
-		<TextScreen screen={now.state.memory.screen} />
+	{#if kind === 'screen' && screen}
+		<Lazy load={loadScreen} props={{ screen }} />
 	{:else if kind === 'arrays'}
-		<Figures {figures} {rem} />
-	{:else if calls && hasCalls}
-		<CallTree {session} {calls} {end} {rem} />
+		{#if across > 0}<Figures {figures} {...room} />{/if}
+	{:else if kind === 'tree' && session.step > 0}
+		<Lazy load={loadTree} props={{ session, ...room, beforeCalls: numbers }} />
 	{:else}
-		{const trails = $derived(trailsOf(session.recording.trace, now.state))}
-		<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-		<div class="scroller" tabindex="0">
-			{#if trails.length > 0}<Numbers {trails} />{/if}
-			{#if recurs}
-				<p class="muted">Z pierwszym wywołaniem zacznie tu rosnąć drzewo wywołań.</p>
-			{:else if trails.length === 0}
-				<p class="muted">Tu zobaczysz tablice, liczby i wywołania, gdy algorytm ruszy.</p>
-			{/if}
-		</div>
-	{/if}
-	{#if kinds.length > 1}
-		<div class="kinds" role="group" aria-label="Obraz">
-			{#each kinds as own (own)}
-				<button class="quiet" aria-pressed={own === kind} onclick={() => (chosen = own)}>
-					{NAMES[own]}
-				</button>
-			{/each}
-		</div>
+		{@render numbers()}
 	{/if}
 </div>
 
 <style>
 	.picture {
+		--bar: color-mix(in srgb, var(--brand) 55%, var(--panel));
+		--lit-bar: #ffc14d;
 		position: relative;
 		display: flex;
-		flex: 1;
+		flex: 1 1 0;
 		flex-direction: column;
 		min-height: 0;
-		padding: 0 0.65rem 0.25rem;
+		margin: 0 0.35rem 0.25rem;
 	}
 	/* It measures a rem, which the screen's size and the projector mode both change. */
 	i {
 		position: absolute;
 		width: 1rem;
 	}
+	.scroller {
+		display: grid;
+		align-content: safe center;
+		gap: 0.6rem;
+		padding: 0 0.4rem;
+	}
 	p {
-		margin-top: 0.4rem;
-	}
-	.kinds {
-		display: flex;
-		justify-content: center;
-		font-size: 0.85rem;
-	}
-	button {
-		min-height: 1.5rem;
+		text-align: center;
 	}
 </style>

@@ -1,146 +1,126 @@
 <script lang="ts">
 	import { formatCount } from '$lib/tracer/polish';
-	import { barsOf } from './bars';
 	import Bars from './Bars.svelte';
-	import { cellText, describe, pageAround, type Strip } from './figures';
+	import { cellText, describe } from './figures';
+	import { spread, type Laid } from './strips';
 
-	/** The room, in rem. */
-	const { strip, width, height }: { strip: Strip; width: number; height: number } = $props();
+	/** `width` is the panel's, in rem. */
+	const { laid, width }: { laid: Laid; width: number } = $props();
 
-	// In rem too: a character of a cell and of an index, the caption, and a row with its pointers.
-	const [CHARACTER, DIGIT, CAPTION, ROW] = [0.6, 0.42, 1.3, 3.5];
-	const [WIDEST_CELL, LEAST_BARS, MOST_BARS, MOST_CELLS, SAMPLE] = [3, 1.4, 160, 120, 40];
-
+	const { strip, bars, rows, columns, indent, cell, zoom } = $derived(laid);
 	const { name, low, high, pointers, span, marks } = $derived(strip);
-	const length = $derived(high - low + 1);
-	const cellWidth = $derived.by(() => {
-		const near = pageAround(strip.focus, low, high, SAMPLE);
-		const characters = Math.max(1, ...near.map((index) => cellText(strip.at(index)).length));
-		const digits = Math.max(String(low).length, String(high).length);
-		return Math.max(characters * CHARACTER + 0.5, digits * DIGIT + 0.3, 1.35);
-	});
-	const fit = $derived(Math.max(1, Math.floor(width / cellWidth)));
-	const bars = $derived(
-		height >= CAPTION + ROW + LEAST_BARS ? barsOf(strip, MOST_BARS) : undefined
-	);
-	const mostRows = $derived(
-		Math.max(1, Math.floor(Math.min(MOST_CELLS / fit, (height - CAPTION) / ROW)))
-	);
-	/** Numbers keep their bars and show a page of cells. Anything else wraps. */
-	const rows = $derived(bars ? 1 : mostRows);
-	const columns = $derived.by(() => {
-		if (length <= fit) return Math.max(1, length);
-		const round = [20, 10].find((count) => count <= fit && count * rows >= length);
-		return rows > 1 && round ? round : fit;
-	});
-	const page = $derived(pageAround(strip.focus, low, high, columns * rows));
-	const isWhole = $derived(page.length === length);
+	const page = $derived(rows.flat());
+	const isWhole = $derived(page.length > high - low);
 	const away = $derived(pointers.filter(({ index }) => !page.includes(index)));
+	const margin = $derived((width / zoom - columns * cell) / 2);
 </script>
 
-<figure role="img" aria-label={describe(strip)} style:flex-grow={bars ? 1 : 0}>
+<figure
+	role="img"
+	aria-label={describe(strip)}
+	style:flex-grow={bars ? 1 : 0}
+	style:font-size="{zoom}rem"
+	style:width="{width}rem"
+	style:padding-inline="{margin}em"
+	style:--cell="{cell * zoom}rem"
+	style:--indent={indent}
+>
 	<p>
 		<b class="mono">{name}</b>
-		{#if length === 0}<span class="muted">pusta</span>{/if}
+		{#if high < low}<span class="muted">{strip.isText ? 'pusty tekst' : 'pusta'}</span>{/if}
 		{#if !isWhole}
-			<span class="muted">{page[0]}–{page.at(-1)} z {formatCount(length)}</span>
+			<span class="muted">{page[0]}–{page.at(-1)} z {formatCount(high - low + 1)}</span>
 		{/if}
 		{#each away as pointer (pointer.name)}
 			<span class={['pointer', { moved: pointer.moved }]}>{pointer.name} = {pointer.index}</span>
 		{/each}
 	</p>
-	<div class="body" style:width="min(100%, {columns * Math.max(cellWidth, WIDEST_CELL)}rem)">
-		{#if bars}<Bars {strip} {bars} page={isWhole ? undefined : page} />{/if}
-		<div class="cells" style:--columns={columns}>
-			{#each page as index, at (at)}
+	{#if bars}<Bars {strip} {bars} page={isWhole ? undefined : page} />{/if}
+	{#each rows.length > 0 ? rows : [[]] as row, at (at)}
+		{const labels = $derived(
+			spread(
+				pointers.filter(({ index }) => row.includes(index)),
+				(index) => (index - row[0] + indent + 0.5) * cell,
+				[-margin, columns * cell + margin]
+			)
+		)}
+		<div class="cells">
+			{#each row as index, at (at)}
 				{const value = $derived(strip.at(index))}
-				{const here = $derived(pointers.filter((pointer) => pointer.index === index))}
 				{const isOutside = $derived(span && (index < span[0] || index > span[1]))}
-				{const side = $derived((at % columns) / (columns - 1))}
-				<div class="slot">
-					<span
-						class={[
-							'cell',
-							marks.get(String(index)),
-							{ faint: isOutside || value === false || value === undefined, yes: value === true }
-						]}
-					>
-						{cellText(value)}
-					</span>
-					<span class="index">{index}</span>
-					<span class={['names', { first: !(side > 0), last: side === 1 }]}>
-						{#each here as pointer (pointer.name)}
-							<span class={['pointer', { moved: pointer.moved }]}>{pointer.name}</span>
-						{/each}
-					</span>
-				</div>
+				<span
+					class={[
+						'cell',
+						marks.get(String(index)),
+						{ faint: isOutside || value === false || value === undefined, yes: value === true }
+					]}
+				>
+					{cellText(value)}
+				</span>
+				<span class="index">{index}</span>
 			{/each}
 		</div>
-	</div>
+		<div class="names">
+			<svg viewBox="0 0 1 1">
+				{#each labels as { name, tip, x } (name)}<path d="M{tip} 0L{x} .45" />{/each}
+			</svg>
+			{#each labels as { name, moved, x } (name)}
+				<span class={['pointer', { moved }]} style:left="{x * zoom}rem">{name}</span>
+			{/each}
+		</div>
+	{/each}
 </figure>
 
 <style>
-	figure,
-	.body,
-	.slot {
-		display: flex;
-		flex-direction: column;
-	}
 	figure {
+		display: flex;
 		flex: 0 0 auto;
-		max-height: 22rem;
+		flex-direction: column;
+		max-height: 30rem;
 	}
 	p {
 		display: flex;
 		align-items: center;
-		gap: 0.5rem;
-		height: 1.3rem;
-		overflow: hidden;
+		gap: 0.5em;
+		height: 1.3em;
 		white-space: nowrap;
-	}
-	.muted {
-		font-size: 0.85rem;
-	}
-	.body {
-		flex: 1;
 	}
 	.cells {
 		display: grid;
-		grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-	}
-	.slot {
+		grid: 1.5em 0.95em / auto-flow var(--cell);
+		margin-left: calc(var(--indent) * var(--cell));
 		text-align: center;
 	}
 	.cell {
 		min-width: 0;
-		height: 1.5rem;
 		margin-right: -1px;
 		overflow: hidden;
 		padding: 0;
-		line-height: 1.4rem;
+		line-height: 1.4;
 	}
 	.faint:not(.read, .written) {
 		background: var(--sunken);
 		color: var(--muted);
 		font-weight: 400;
 	}
-	.yes:not(.read, .written) {
-		background: var(--brand-soft);
-	}
 	.index {
-		font-size: 0.72rem;
+		font-size: 0.85em;
 	}
 	.names {
-		display: flex;
-		align-items: start;
-		justify-content: center;
-		gap: 1px;
-		height: 1.2rem;
+		position: relative;
+		height: 1.55em;
 	}
-	.first {
-		justify-content: safe center;
+	svg {
+		display: block;
+		width: 1em;
+		overflow: visible;
+		stroke: var(--ink);
+		stroke-linecap: round;
+		stroke-width: 0.1;
 	}
-	.last:has(:nth-child(2)) {
-		justify-content: end;
+	.names .pointer {
+		position: absolute;
+		top: 0.42em;
+		translate: -50%;
 	}
 </style>

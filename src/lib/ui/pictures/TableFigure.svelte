@@ -6,7 +6,7 @@
 	const { table, width, height }: { table: Table; width: number; height: number } = $props();
 
 	// In rem too: the least size of a row and of a character, and what the headers take.
-	const [ROW, CHARACTER, TOP, SIDE] = [1, 0.52, 2.1, 3.2];
+	const [ROW, CHARACTER, TOP, SIDE] = [1, 0.54, 2.05, 3.2];
 	const [MOST_ROWS, MOST_COLUMNS] = [14, 18];
 
 	const { name, rows, pointers, legends, marks, focus } = $derived(table);
@@ -123,7 +123,7 @@
 <style>
 	figure {
 		flex: none;
-		font-size: calc(var(--unit) * 0.85);
+		font-size: calc(var(--unit) * 0.9);
 		line-height: var(--unit);
 		text-align: center;
 	}
@@ -151,7 +151,7 @@
 		font-size: 1rem;
 	}
 	.index {
-		font-size: 0.85em;
+		font-size: 0.9em;
 		line-height: inherit;
 	}
 	.cell {
@@ -169,8 +169,5 @@
 	}
 	.unset:not(.read, .written) {
 		background: var(--sunken);
-	}
-	.yes:not(.read, .written) {
-		background: var(--brand-soft);
 	}
 </style>

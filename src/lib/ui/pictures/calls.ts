@@ -87,3 +87,12 @@ export class Calls {
 		return this.trace.scopes.all[this.trace.journal.targetAt(this.began[call])];
 	}
 }
+
+const byTrace = new WeakMap<Trace, Calls>();
+
+/** The same for a trace each time, so that its journal is read once however often the tree is shown. */
+export function callsOf(trace: Trace): Calls {
+	const calls = byTrace.get(trace) ?? new Calls(trace);
+	byTrace.set(trace, calls);
+	return calls;
+}

@@ -26,6 +26,12 @@ export interface Strip extends Common {
 	isText: boolean;
 	at(index: number): Value | undefined;
 	pointers: Pointer[];
+	/** Its pointers' names, with those that have no value yet. */
+	names: ReadonlySet<string>;
+	/** Under `T[i + j]`, a strip that is indexed along `j` lies shifted by `i`. */
+	slides: { along: string; by: number }[];
+	/** For each of two cells that the step exchanged, the other. */
+	swapped: ReadonlyMap<number, number>;
 	/** The stretch in which the algorithm works. */
 	span: [from: number, to: number] | undefined;
 	/** The index that has to be in sight. */
@@ -66,16 +72,39 @@ export function pageAround(focus: number, low: number, high: number, size: numbe
 	return Array.from({ length: Math.min(size, high - low + 1) }, (_, at) => first + at);
 }
 
-function pointersOf({ memory, changes }: State, axis: Axis | undefined): Pointer[] {
-	const moved = changes.flatMap(({ owner, key }) =>
+const termsOf = (pointer: string): string[] => pointer.split(/\+|(?=-)/);
+
+/** NaN unless each term is a number. */
+function sumOf({ memory }: State, terms: string[]): number {
+	return terms.reduce((sum, term) => {
+		const value = memory.lookUp(term) ?? (/^-?\d/.test(term) ? Number(term) : NaN);
+		return typeof value === 'number' ? sum + value : NaN;
+	}, 0);
+}
+
+function slidesOf(state: State, names: ReadonlySet<string>): Strip['slides'] {
+	return [...names]
+		.map(termsOf)
+		.filter((terms) => terms.length > 1)
+		.flatMap((terms) =>
+			terms.map((along, at) => ({ along, by: sumOf(state, terms.with(at, '0')) }))
+		)
+		.filter(({ by }) => Number.isInteger(by));
+}
+
+function swappedIn({ changes }: State, array: Value): Strip['swapped'] {
+	const own = changes.filter(({ owner }) => owner === array);
+	const isSwap = own.length === 2 && own.every(({ old }, at) => old === own[1 - at].value);
+	return new Map(isSwap ? own.map(({ key }, at) => [key, own[1 - at].key]) : []);
+}
+
+function pointersOf(state: State, axis: Axis | undefined): Pointer[] {
+	const moved = state.changes.flatMap(({ owner, key }) =>
 		'scope' in owner ? [owner.scope.names[key]] : []
 	);
 	return [...(axis?.pointers ?? [])].slice(0, MOST_POINTERS).flatMap((name) => {
-		const terms = name.split('+');
-		const index = terms.reduce((sum, term) => {
-			const value = memory.lookUp(term);
-			return typeof value === 'number' ? sum + value : NaN;
-		}, 0);
+		const terms = termsOf(name);
+		const index = sumOf(state, terms);
 		return Number.isInteger(index)
 			? [{ name, index, moved: terms.some((term) => moved.includes(term)) }]
 			: [];
@@ -96,7 +125,22 @@ function stripOf(entry: Entry, state: State, axis: Axis | undefined, base: numbe
 	// The first pointer is the one that the listing indexes with, so the view stays with it.
 	const leading = pointers.find(({ index }) => index >= low - 1 && index <= high + 1);
 	const focus = entry.focus?.[0] ?? leading?.index ?? low;
-	return { kind: 'strip', name, marks, low, high, isText, at, pointers, span, focus };
+	const names = axis?.pointers ?? new Set();
+	const motion = { slides: slidesOf(state, names), swapped: swappedIn(state, value) };
+	return {
+		kind: 'strip',
+		name,
+		marks,
+		low,
+		high,
+		isText,
+		at,
+		pointers,
+		names,
+		span,
+		focus,
+		...motion
+	};
 }
 
 /** What the running line can see: its own call's arrays, then the main program's. */
@@ -119,9 +163,7 @@ export function figuresOf(
 	const isIndexed = (name: string): boolean => [...usages.values()].some((own) => own.has(name));
 	const strips = entries
 		.filter(({ name, value, shape }) =>
-			typeof value === 'string'
-				? value !== '' && isIndexed(name)
-				: typeof value === 'object' && shape !== 'grid'
+			typeof value === 'string' ? isIndexed(name) : typeof value === 'object' && shape !== 'grid'
 		)
 		.map((entry) => stripOf(entry, state, usage?.get(entry.name)?.[0], base));
 
@@ -132,9 +174,7 @@ export function figuresOf(
 			const pointers = axes.map((axis) => pointersOf(state, axis));
 			const legends = axes.map((axis) => {
 				const [first] = axis?.pointers ?? [];
-				const at = strips.findIndex(
-					(strip) => strip.isText && usage?.get(strip.name)?.[0].pointers.has(first)
-				);
+				const at = strips.findIndex((strip) => strip.isText && strip.names.has(first));
 				return at < 0 ? undefined : strips.splice(at, 1)[0];
 			});
 			const aims = pointers.map((own, at) => focus?.[at] ?? own.at(0)?.index);

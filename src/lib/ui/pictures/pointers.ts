@@ -9,7 +9,7 @@ import {
 	subexpressions
 } from '$lib/pseudocode/walk';
 
-/** The pointers along one dimension. Each is a name, or a sum of two such as `i+j`. */
+/** The pointers along one dimension. Each is a name, or a sum of two such as `i+j` or `i+j-1`. */
 export interface Axis {
 	pointers: Set<string>;
 	/** The two variables between which the algorithm works. */
@@ -35,6 +35,15 @@ function summed(expression: Expression): [string, string] | undefined {
 	return operator === '+' && left.kind === 'name' && right.kind === 'name'
 		? [left.name, right.name]
 		: undefined;
+}
+
+/** `i + j` or `i + j - 1`, written without spaces. */
+function sumText(expression: Expression): string | undefined {
+	if (expression.kind !== 'arithmetic' || !'+-'.includes(expression.operator)) return undefined;
+	const { operator, left, right } = expression;
+	const isShifted = right.kind === 'number';
+	const sum = summed(isShifted ? left : expression)?.join('+');
+	return sum && isShifted ? `${sum}${operator}${right.value}` : sum;
 }
 
 /** The ends in `(lewy + prawy) div 2`. */
@@ -71,12 +80,19 @@ class Body {
 			}
 			if (statement.kind === 'forEach' && statement.collection.kind === 'name')
 				this.axis(statement.collection.name, 0);
+			// A text that is built up piece by piece is drawn too.
+			if (statement.kind === 'assign' && statement.target.kind === 'name') {
+				const { target, value } = statement;
+				const joined = value.kind === 'arithmetic' ? [value.left, value.right] : [];
+				if (joined.some((part) => part.kind === 'name' && part.name === target.name))
+					this.axis(target.name, 0);
+			}
 		}
 		for (const part of this.parts) {
 			if (part.kind !== 'index' || !isPlace(part)) continue;
 			const { root, indices } = splitPlace(part);
 			const { pointers } = this.axis(root.name, indices.length - 1);
-			const pointer = nearName(part.index) ?? summed(part.index)?.join('+');
+			const pointer = nearName(part.index) ?? sumText(part.index);
 			if (pointer) pointers.add(pointer);
 		}
 	}

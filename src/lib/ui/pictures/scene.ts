@@ -1,4 +1,4 @@
 import type { Scene } from '../scenes/scenes';
 import Pictures from './Pictures.svelte';
 
-export const scene: Scene = { picture: Pictures, weight: 52 };
+export const scene: Scene = { picture: Pictures, weight: 56 };

@@ -12,20 +12,10 @@ export interface CallNode {
 	children: CallNode[];
 }
 
-/** A node and its place: `x` in characters to its middle, and `level` from the top. */
-export interface Placed {
-	node: CallNode;
-	x: number;
-	level: number;
-	width: number;
-	parent: Placed | undefined;
-}
-
 const MOST_NODES = 64;
 const MOST_LEVELS = 12;
 const MOST_SIBLINGS = 10;
 const LONGEST_LABEL = 28;
-const [PADDING, GAP] = [0.9, 0.5];
 
 const gap = (label: string): CallNode => ({
 	call: undefined,
@@ -87,28 +77,4 @@ export function callForest(calls: Calls, end: number): CallNode[] {
 		} else if (within > 0) node.note = `${node.note} (+${within})`.trim();
 	}
 	return path[top] === NONE ? root.children : [root];
-}
-
-/** Each subtree gets a band of its own, and a node stands over the middle of its band. */
-export function place(forest: CallNode[]): { placed: Placed[]; width: number } {
-	const widthOf = ({ label, note }: CallNode): number =>
-		Math.max(label.length, note.length) + PADDING;
-	const total = (nodes: CallNode[]): number => nodes.reduce((sum, node) => sum + bandOf(node), 0);
-	const bandOf = (node: CallNode): number => Math.max(widthOf(node) + GAP, total(node.children));
-
-	const placed: Placed[] = [];
-	const lay = (nodes: CallNode[], middle: number, parent: Placed | undefined): void => {
-		let left = middle - total(nodes) / 2;
-		for (const node of nodes) {
-			const band = bandOf(node);
-			const level = parent ? parent.level + 1 : 0;
-			const own = { node, x: left + band / 2, level, width: widthOf(node), parent };
-			placed.push(own);
-			lay(node.children, own.x, own);
-			left += band;
-		}
-	};
-	const width = total(forest);
-	lay(forest, width / 2, undefined);
-	return { placed, width };
 }

@@ -102,7 +102,7 @@
 				<Lazy load={ON_DEMAND.quiz} props={{ session }} />
 			{:else}
 				{#if !editing}<ExplanationBar {session} withLine={!isDesk.current} />{/if}
-				<Controls {session} />
+				{#if !editing || isDesk.current}<Controls {session} />{/if}
 			{/if}
 		{/if}
 	</main>

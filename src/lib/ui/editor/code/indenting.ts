@@ -12,6 +12,7 @@ import {
 	type TransactionSpec
 } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
+import { removesAll } from './places';
 
 const UNIT = '    ';
 
@@ -40,6 +41,7 @@ const proposal = StateField.define<Proposal>({
 		const set = effects.findLast((effect) => effect.is(setProposal));
 		if (set) return set.value;
 		if (!starts || changes.empty) return starts;
+		if (removesAll(changes)) return null;
 		return starts.map((start) => newDoc.lineAt(changes.mapPos(start, 1)).from);
 	},
 	provide: (field) =>

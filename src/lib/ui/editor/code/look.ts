@@ -22,7 +22,15 @@ const underline = (colour: string): Record<string, string> => ({
 
 const theme = EditorView.theme({
 	'&': { flex: '1', minWidth: '0' },
-	'&.cm-focused': { outline: '2px solid var(--read)', outlineOffset: '-2px' },
+	'&.cm-focused': { outline: 'none' },
+	// Over the lines, whose fills would break an outline.
+	'&.cm-focused:after': {
+		content: '""',
+		position: 'absolute',
+		inset: '0',
+		border: '2px solid var(--read)',
+		pointerEvents: 'none'
+	},
 	'.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.42' },
 	'.cm-content': { caretColor: 'var(--ink)' },
 	'.cm-content:focus-visible': { outline: 'none' },

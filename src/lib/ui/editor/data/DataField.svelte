@@ -68,9 +68,12 @@
 	}
 	.line input {
 		flex: 1;
-		width: 6.2rem;
+		width: 6.4rem;
 		min-height: 1.8rem;
 		padding-block: 0;
+	}
+	input::placeholder {
+		font-family: var(--sans);
 	}
 	.line input[data-wanted] {
 		border-color: var(--read);
@@ -81,12 +84,12 @@
 		box-shadow: 0 0 0 1px var(--danger);
 	}
 	.note {
-		font-size: 0.88rem;
+		font-size: 0.92rem;
 		overflow-wrap: anywhere;
 	}
 	.note :global(button) {
 		min-height: 1.5rem;
-		margin-top: 0.15rem;
+		margin: 0.15rem 0.2rem 0 0;
 		padding: 0 0.45em;
 	}
 	.fault {

@@ -12,6 +12,7 @@
 	import { adviceOn, fieldsOf, usesIndices, type Field } from './fields';
 
 	const PAUSE_MS = 400;
+	const MOST_OFFERED = 4;
 	/** No variable has this name, so it stands for the call among the fields. */
 	const CALL = '';
 	const PLACEHOLDERS = { array: 'np. [3, 1, 2] albo "abc"', scalar: 'np. 5', unknown: 'np. 5' };
@@ -25,9 +26,7 @@
 
 	const { run, launch } = $derived(session);
 	// Half-typed code names other data with each key, so the form waits until it parses.
-	const whole = $derived(
-		(lastWhole = firstError(launch.diagnostics) ? lastWhole : launch) ?? undefined
-	);
+	const whole = $derived((lastWhole = firstError(launch.diagnostics) ? lastWhole : launch));
 	const fields = $derived(
 		whole
 			? fieldsOf(whole, run.data).filter(({ name, required }) => {
@@ -37,9 +36,13 @@
 			: []
 	);
 	const given = $derived(new Map([...run.data, [CALL, run.call]]));
-	const routine = $derived(whole?.program.routines.at(0));
+	const headers = $derived(
+		(whole?.program.routines ?? [])
+			.slice(0, MOST_OFFERED)
+			.map(({ name, parameters }) => `${name}(${parameters.map(({ name }) => name).join(', ')})`)
+	);
 	const isGame = $derived(session.lesson?.rules !== undefined);
-	const hasCall = $derived(run.call !== '' || (routine !== undefined && !isGame));
+	const hasCall = $derived(run.call !== '' || (headers.length > 0 && !isGame));
 	const hasBase = $derived(run.base === 0 || (whole && !isGame && usesIndices(whole.program)));
 	const hasDivision = $derived(run.intDiv || (whole && usesDivision(whole.program)));
 
@@ -120,17 +123,20 @@
 	<div class="form" role="form" aria-label="Dane" {onkeydown} onfocusout={() => send()}>
 		{#each fields as field (field.name)}{@render entry(field)}{/each}
 		{#if hasCall}
-			{const parameters = $derived(routine?.parameters.map(({ name }) => name).join(', '))}
 			{const required = $derived(whole?.program.main.length === 0)}
 			<DataField
 				label="Wywołaj"
 				value={textOf(CALL)}
-				placeholder="{required ? '' : 'opcjonalnie, '}np. {routine?.name}({parameters})"
+				placeholder="{required ? '' : 'opcjonalnie, '}np. {headers.at(0)}"
 				wide
 				{required}
 				problem={problemOf(CALL)}
 				oninput={(text) => type(CALL, text)}
-			/>
+			>
+				{#each required && !textOf(CALL) ? headers : [] as header, at (at)}
+					<button onclick={() => use(CALL, header)}>Wpisz {header}</button>
+				{/each}
+			</DataField>
 		{/if}
 		{#if hasBase || hasDivision}
 			<div class="switches">

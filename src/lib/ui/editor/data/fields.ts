@@ -1,6 +1,7 @@
 /** What the *Dane* form asks for, and what it says about each value. */
 import { dataNames, warningsOf, type DataName } from '$lib/pseudocode/analysis';
 import { partsOf } from '$lib/pseudocode/analysis/names';
+import { shapesOf } from '$lib/pseudocode/analysis/shapes';
 import type { Fix } from '$lib/pseudocode/diagnostic';
 import type { PreparedListing } from '$lib/pseudocode/setup';
 import type { Program } from '$lib/pseudocode/tree';
@@ -41,10 +42,16 @@ export function fieldsOf({ program, call, data }: PreparedListing, given: Run['d
 		if (typed.has(name) || !data.has(name))
 			fields.set(name, { name, shape, required, typo: typos.get(name) });
 	}
+	// A name in the call has the shape of the parameter that it is passed as.
+	const passed =
+		call?.kind === 'call'
+			? shapesOf({ ...program, main: [{ kind: 'perform', call, range: call.range }] })
+			: undefined;
 	for (const part of call ? subexpressions(call) : []) {
 		if (part.kind !== 'name') continue;
 		const { name } = part;
-		fields.set(name, { name, shape: 'unknown', ...fields.get(name), required: true });
+		const shape = passed?.get(name) ?? 'unknown';
+		fields.set(name, { name, shape, ...fields.get(name), required: true });
 	}
 	for (const name of typed) {
 		if (!fields.has(name))
