@@ -6,6 +6,8 @@ const isOneFile = process.env.KROKODYL_ONE_FILE === '1';
 export default {
 	compilerOptions: {
 		runes: true,
+		discloseVersion: false,
+		cssHash: ({ hash, filename }) => `k${hash(filename)}`,
 		// SvelteKit's own generated root is not ours to mend.
 		warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
 	},

@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { lessonBudget } from './tools/build/budget.ts';
 import { staticIcons } from './tools/build/icons.ts';
 import { prebuiltLessons } from './tools/prebuilt/plugin.ts';
 
@@ -17,12 +18,14 @@ const ONE_SHELL = {
 };
 
 export default defineConfig({
-	plugins: [prebuiltLessons(), staticIcons(), sveltekit()],
+	plugins: [prebuiltLessons(), staticIcons(), sveltekit(), !isOneFile && lessonBudget()],
 	define: { IS_ONE_FILE: isOneFile },
 	build: {
 		assetsInlineLimit: isOneFile ? Infinity : 0,
-		// tools/build/budget.js holds the limit that matters.
+		// tools/build/budget.ts holds the limit that matters.
 		chunkSizeWarningLimit: Infinity,
+		// The lists of files to preload cost more than the one round trip that they save.
+		modulePreload: false,
 		reportCompressedSize: false,
 		rolldownOptions: { checks: { bundlerTimings: false, emptyImportMeta: false } }
 	},

@@ -1,6 +1,5 @@
 // Installs the build tools, then builds the app, its one-file copy and the command.
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
-import { checkBudget } from './build/budget.js';
 import { compress } from './build/compress.js';
 import { finishOneFile, finishPage } from './build/page.js';
 import { npm, run } from './shell.js';
@@ -34,7 +33,6 @@ await ifChanged(STAMP, SOURCES, () => {
 	vite([], { KROKODYL_ONE_FILE: '1' });
 	finishOneFile('build-single/index.html');
 	vite([]);
-	checkBudget();
 	finishPage('build/index.html');
 	copyFileSync('build-single/index.html', 'build/krokodyl.html');
 	rmSync('build-single', { recursive: true });
