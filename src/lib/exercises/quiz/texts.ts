@@ -10,8 +10,16 @@ export const REFUSALS = {
 	number: 'Wpisz liczbę, na przykład 12 albo 0,5.'
 };
 
+export const JUMPS = {
+	call: 'Wywołanie przenosi wykonanie na początek podprogramu.',
+	back: 'Podprogram się skończył, więc wykonanie wraca za miejsce wywołania.',
+	out: 'Przerwanie kończy najbliższą pętlę.',
+	again: 'Obieg się skończył, więc wykonanie przechodzi do warunku pętli.',
+	skip: 'Ta gałąź się skończyła, a pozostałe są pomijane.'
+};
+
 export function leadOf({ kind, line }: Question): string {
-	return kind === 'line' ? `Wykonał się wiersz ${line}:` : `Teraz wiersz ${line}:`;
+	return kind === 'line' ? `Wykonał się wiersz ${line}:` : `Za chwilę wiersz ${line}:`;
 }
 
 export function promptOf({ kind, target, isPass }: Question): string {

@@ -39,6 +39,10 @@ export function shownColumns(program: Program, loop: Loop | undefined, chosen: s
 			? []
 			: program.routines.flatMap(({ parameters }) => parameters.map(({ name }) => name)))
 	]);
+	// What an inner loop leaves in its counter tells nothing, and differs between languages.
+	const inner = loop ? statementsIn(loop.body) : [];
+	for (const statement of inner)
+		if (statement.kind === 'for') changing.delete(statement.counter.name);
 	const usual = [...changing].filter((name) => all.includes(name)).slice(0, USUAL_COLUMNS);
 	if (withCallees(program, statements).some(({ kind }) => kind === 'output')) usual.push(OUTPUT);
 	return usual.length > 0

@@ -10,26 +10,19 @@ export interface Figure {
 	width: number;
 }
 
-/** Millimetres: the page within its margins, one of two columns, and a chart left in one piece. */
-const PAPER = { width: 186, height: 262, column: 90, uncut: 150 };
+/** Millimetres: the page within its margins, and one of two columns. */
+export const PAPER = { width: 186, height: 268, column: 92 };
 /** Millimetres to a pixel of the chart. Its text is then 7 to 9 points. */
 const SCALE = { least: 0.155, most: 0.19 };
 /** What `chartsToSvg` puts around a chart, in pixels. */
 const FRAME = { width: 40, height: 64 };
 
-/** `gaps` get their numbers, and are left empty unless this is the key. */
-export function figuresOf(charts: Chart[], gaps: Box[], isKey: boolean): Figure[] {
+/** `gaps` are numbered and left empty. `room` is the millimetres left on the first page. */
+export function figuresOf(charts: Chart[], gaps: Box[], room: number): Figure[] {
 	const numbers = new Map(gaps.map(({ id }, at) => [id, String(at + 1)]));
-	const empty = new Set(isKey ? [] : numbers.keys());
+	const empty = new Set(numbers.keys());
 	return charts.flatMap((chart) => {
-		const wide = chart.width + FRAME.width;
-		const inColumns = PAPER.column / wide >= SCALE.least;
-		const scale = Math.min(SCALE.most, (inColumns ? PAPER.column : PAPER.width) / wide);
-		const tallest = PAPER.height / scale - FRAME.height;
-		const pages = Math.ceil(chart.height / tallest);
-		const isPaired = inColumns && chart.height * scale > PAPER.uncut;
-		const parts = cutChart(chart, isPaired ? pages + (pages % 2) : pages, tallest);
-
+		const { parts, scale } = fitted(chart, room);
 		return parts.map((part, at) => {
 			const name = chart.routine ?? texts.mainProgram;
 			const routine = parts.length > 1 ? `${name} (${at + 1}/${parts.length})` : name;
@@ -47,4 +40,28 @@ export function figuresOf(charts: Chart[], gaps: Box[], isKey: boolean): Figure[
 			return { svg, width: Math.min(drawn * scale, PAPER.width) };
 		});
 	});
+}
+
+/** As few pages as can be read, in one piece if it can be, and then as large as fits. */
+function fitted(chart: Chart, room: number): { parts: Chart[]; scale: number } {
+	const wide = chart.width + FRAME.width;
+	const inColumns = PAPER.column / wide >= SCALE.least;
+	const scaleOf = (parts: Chart[], space: number): number =>
+		Math.min(
+			SCALE.most,
+			(inColumns && parts.length > 1 ? PAPER.column : PAPER.width) / wide,
+			...parts.map(({ height }) => space / (height + FRAME.height))
+		);
+	const least = Math.min(SCALE.least, PAPER.width / wide);
+	const across = inColumns ? 2 : 1;
+	for (const space of [room, PAPER.height]) {
+		for (const parts of [[chart], cutChart(chart, across, Infinity)]) {
+			const scale = scaleOf(parts, space);
+			if (scale >= least) return { parts, scale };
+		}
+	}
+	const tallest = PAPER.height / least - FRAME.height;
+	const count = across * Math.ceil(cutChart(chart, 1, tallest).length / across);
+	const parts = cutChart(chart, count, tallest);
+	return { parts, scale: scaleOf(parts, PAPER.height) };
 }

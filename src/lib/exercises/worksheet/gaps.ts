@@ -1,7 +1,7 @@
 /** Which boxes of a chart to leave empty. */
 import type { Box, Chart } from '../../flowchart/chart';
 import { actionId } from '../../pseudocode/action';
-import type { Program, Statement } from '../../pseudocode/tree';
+import type { Expression, Program, Statement } from '../../pseudocode/tree';
 import { allStatements, expressionsOf } from '../../pseudocode/walk';
 import { seededRandom } from '../../tracer/random';
 import { isLiteral } from '../reading';
@@ -45,7 +45,21 @@ export function gapsOf(program: Program, charts: Chart[], seed: number): [Gap[],
 	return [inOrder(dealt(0)), inOrder(dealt(1))];
 }
 
-/** A message's wording cannot be worked out from the rest, so it is never a gap. */
+/** The chart that is most about deciding, of those with enough in them to ask about. */
+export function chartForGaps(charts: Chart[]): number {
+	const scores = charts.map(({ boxes }) => {
+		const decisions = boxes.filter(({ shape }) => shape === 'decision').length;
+		return Math.min(decisions, MOST_GAPS) + decisions / boxes.length;
+	});
+	return scores.indexOf(Math.max(...scores));
+}
+
+function isStartingValue(node: Expression): boolean {
+	if (node.kind === 'list') return node.items.length === 0;
+	return 'value' in node && ['', '0', '1'].includes(String(node.value));
+}
+
+/** A message's wording or a constant cannot be worked out from the rest, so it is never a gap. */
 function dullnessOf(statement: Statement): number {
 	const parts = expressionsOf(statement);
 	switch (statement.kind) {
@@ -56,7 +70,8 @@ function dullnessOf(statement: Statement): number {
 			return 0;
 		case 'assign':
 		case 'result':
-			return !parts.every(isLiteral) ? 0 : parts[0].kind === 'truth' ? 1 : 3;
+			if (!parts.every(isLiteral)) return 0;
+			return parts[0].kind === 'truth' ? 1 : isStartingValue(parts[0]) ? 3 : Infinity;
 		case 'for':
 			return 1;
 		case 'perform':

@@ -12,6 +12,7 @@ import { drawsLots, nodesOf } from '../reading';
 import { play, type Group } from './group';
 import { otherValues, type Supply } from './otherValues';
 import { inventedPlayer } from './player';
+import { areAlike, type TableTask } from './tableTask';
 
 const CANDIDATES = 24;
 /** Runs longer than this count as equally long: nobody traces that far by hand. */
@@ -31,12 +32,20 @@ export async function withInputs(launched: Launch, run: Run): Promise<Run> {
 	return 'problem' in played ? run : played.run;
 }
 
-/** A run of about the same length on other data. Undefined if nothing in it can be changed. */
-export async function otherRun(model: Group, draw: number): Promise<Run | undefined> {
+/**
+ * A run of about the same length on other data, if possible with another table. Undefined if
+ * nothing in it can be changed.
+ */
+export async function otherRun(
+	model: Group,
+	draw: number,
+	tableOf: (group: Group) => TableTask | undefined
+): Promise<Run | undefined> {
 	const { launch, run, trace } = model;
 	const { lesson } = launch;
 	const supply = await supplyFor(1 + draw);
 	const lengthOf = ({ length }: Trace): number => Math.log(1 + Math.min(length, STEPS_COMPARED));
+	const table = tableOf(model);
 	let best: { run: Run; cost: number } | undefined;
 
 	for (let tried = 0; tried < CANDIDATES && best?.cost !== 0; tried++) {
@@ -50,7 +59,8 @@ export async function otherRun(model: Group, draw: number): Promise<Run | undefi
 		if (played.trace.status === 'error' && trace.status !== 'error') continue;
 		const cost =
 			Math.abs(lengthOf(played.trace) - lengthOf(trace)) +
-			(outcomeOf(played.trace) === outcomeOf(trace) ? 0.5 : 0);
+			(outcomeOf(played.trace) === outcomeOf(trace) ? 0.5 : 0) +
+			(areAlike(table, tableOf(played)) ? 2 : 0);
 		if (!best || cost < best.cost) best = { run: played.run, cost };
 	}
 	return best?.run;

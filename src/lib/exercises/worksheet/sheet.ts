@@ -1,8 +1,9 @@
 /** All that is printed for one group. A pupil's sheet is built without its answers, not hidden. */
 import type { Chart } from '../../flowchart/chart';
-import type { Loop } from '../../pseudocode/tree';
+import type { Loop, Program } from '../../pseudocode/tree';
+import { linesOf } from '../../pseudocode/walk';
 import { formatValue } from '../../tracer/format';
-import { figuresOf, type Figure } from './figures';
+import { figuresOf, PAPER, type Figure } from './figures';
 import type { Gap } from './gaps';
 import type { Group } from './group';
 import { datumOf, tableTask, type Datum, type TableTask } from './tableTask';
@@ -12,6 +13,8 @@ export type Task =
 	| { kind: 'chart'; gaps: Gap[] };
 
 export interface ListingLine {
+	/** None where lines are left out. */
+	number?: number;
 	indent: number;
 	text: string;
 	/** The number of the gap that this line would give away. */
@@ -26,6 +29,7 @@ export interface Sheet {
 	draws: number[];
 	/** Its gaps are undefined. */
 	table?: Pick<TableTask, 'loop' | 'headings' | 'isSolvable'> & {
+		hasExample: boolean;
 		cells: (string | undefined)[][];
 		/** Each column's share of the width. */
 		widths: number[];
@@ -38,6 +42,10 @@ export interface Sheet {
 
 const OUTPUT_SHOWN = 8;
 const INPUTS_SHOWN = 30;
+/** A longer listing with gaps leaves out the routines that have no chart on the sheet. */
+const WHOLE_LISTING = 40;
+/** About how many millimetres the heading with the task takes, a line of code, a gap and a row. */
+const HEIGHT = { top: 72, line: 4.6, gap: 2.5, row: 7.6 };
 
 export function sheetOf(
 	group: Group,
@@ -46,9 +54,15 @@ export function sheetOf(
 	isKey: boolean
 ): Sheet | { problem: string } {
 	const gaps = task.kind === 'chart' ? task.gaps : [];
+	const whole = listingOf(group.program.lines, gaps, isKey);
+	const isAbridged = task.kind === 'chart' && whole.length > WHOLE_LISTING;
+	const listing = isAbridged ? abridged(whole, group.program, charts) : whole;
+	const found = task.kind === 'table' && tableTask(group, task.loop, task.columns, task.rows);
+	const below = found ? (found.rows.length + 1) * HEIGHT.row : gaps.length * HEIGHT.gap;
+	const room = PAPER.height - HEIGHT.top - listing.length * HEIGHT.line - below;
 	const common = {
-		listing: listingOf(group.program.lines, gaps, isKey),
-		figures: figuresOf(charts, gaps, isKey),
+		listing,
+		figures: isKey ? [] : figuresOf(charts, gaps, room),
 		answers: isKey ? gaps.map(({ text }) => text.join(' ')) : []
 	};
 	if (task.kind === 'chart') {
@@ -56,11 +70,11 @@ export function sheetOf(
 			return { problem: 'W tym schemacie nie ma bloku, który nadaje się na lukę.' };
 		return { ...common, ...exampleOf(group) };
 	}
-	const found = tableTask(group, task.loop, task.columns, task.rows);
 	if (!found) return { problem: whyNoRows(group, task.loop) };
 	const { loop, headings, isSolvable, data, inputs, draws } = found;
+	const hasExample = task.withExample && found.cells.length > 1;
 	const isShown = (row: number, column: number): boolean =>
-		isKey || column === 0 || (row === 0 && task.withExample && found.cells.length > 1);
+		isKey || column === 0 || (row === 0 && hasExample);
 	const cells = found.cells.map((texts, row) =>
 		texts.map((text, column) => (isShown(row, column) ? text : undefined))
 	);
@@ -68,7 +82,13 @@ export function sheetOf(
 		({ length }, at) =>
 			Math.min(40, Math.max(length, 4, ...found.cells.map((texts) => texts[at].length))) + 2
 	);
-	return { ...common, data, inputs, draws, table: { loop, headings, isSolvable, cells, widths } };
+	return {
+		...common,
+		data,
+		inputs,
+		draws,
+		table: { loop, headings, isSolvable, hasExample, cells, widths }
+	};
 }
 
 function listingOf(lines: string[], gaps: Gap[], isKey: boolean): ListingLine[] {
@@ -76,7 +96,21 @@ function listingOf(lines: string[], gaps: Gap[], isKey: boolean): ListingLine[] 
 	return shown.map((line, at) => {
 		const gap = gaps.findIndex((one) => one.line === at + 1) + 1 || undefined;
 		const indent = line.replaceAll('\t', '    ').search(/\S|$/);
-		return { indent, text: gap && !isKey ? '' : line.trim(), gap };
+		return { number: at + 1, indent, text: gap && !isKey ? '' : line.trim(), gap };
+	});
+}
+
+function abridged(listing: ListingLine[], { routines }: Program, charts: Chart[]): ListingLine[] {
+	const bodies = routines
+		.filter(({ name }) => !charts.some(({ routine }) => routine === name))
+		.map(({ range, body }) => ({
+			first: range.line + 1,
+			last: linesOf(body[body.length - 1]).last
+		}));
+	return listing.flatMap((line, at) => {
+		const body = bodies.find(({ first, last }) => first <= at + 1 && at + 1 <= last);
+		if (!body) return line;
+		return body.first === at + 1 ? { indent: line.indent, text: '…' } : [];
 	});
 }
 

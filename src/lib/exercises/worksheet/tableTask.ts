@@ -72,6 +72,13 @@ export function tableTask(
 	};
 }
 
+/** Whether one group could copy the other's table, as far as it goes. */
+export function areAlike(one: TableTask | undefined, other: TableTask | undefined): boolean {
+	if (!one || !other) return false;
+	const shared = one.cells.slice(0, other.cells.length);
+	return shared.every((cells, row) => cells.every((text, at) => text === other.cells[row][at]));
+}
+
 /** The usual columns, without those that stay empty or are too long to write by hand. */
 export function sheetColumns(recorded: Recorded, loop: Loop | undefined, count: number): string[] {
 	const columns = shownColumns(recorded.program, loop, []);

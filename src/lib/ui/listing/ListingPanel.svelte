@@ -81,7 +81,7 @@
 			{/each}
 		</ol>
 	</div>
-	<Commentary {session} />
+	{#if now.tellsAhead}<Commentary {session} />{/if}
 </Panel>
 
 <style>

@@ -81,6 +81,7 @@
 		overflow-wrap: anywhere;
 	}
 	code {
+		display: inline-block;
 		font-weight: 600;
 		white-space: pre-wrap;
 	}

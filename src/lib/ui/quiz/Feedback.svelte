@@ -3,7 +3,7 @@
 	import Cross from '@lucide/svelte/icons/circle-x';
 	import { answerText } from '$lib/exercises/quiz/answers';
 	import type { Question } from '$lib/exercises/quiz/question';
-	import { reasonsFor } from '$lib/exercises/quiz/reasons';
+	import { jumpOf, reasonsFor } from '$lib/exercises/quiz/reasons';
 	import type { Attempt } from './quiz.svelte';
 
 	interface Props {
@@ -17,6 +17,7 @@
 	const id = $props.id();
 
 	const reasons = $derived(reasonsFor(attempt.recorded, question, base));
+	const jump = $derived(jumpOf(attempt.recorded, question));
 	const isLast = $derived(question === attempt.questions.at(-1));
 	const unit = $derived(question.kind === 'line' ? 'wiersz ' : '');
 </script>
@@ -26,9 +27,9 @@
 		<strong class="right"><Check />Dobrze!</strong>
 	{:else}
 		<strong class="wrong"><Cross />Źle.</strong>
-		Twoja odpowiedź: <code>{reply.typed}</code>. Poprawna:
+		<span>Twoja odpowiedź: <code>{reply.typed}</code>.</span>
 	{/if}
-	{unit}<code><b>{answerText(question)}</b></code>
+	<span>{reply.isRight ? '' : 'Poprawna: '}{unit}<code><b>{answerText(question)}</b></code></span>
 </p>
 <div class="rest">
 	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -44,6 +45,7 @@
 				{/each}
 			</p>
 		{/each}
+		{#if jump}<p>{jump}</p>{/if}
 	</div>
 	<button
 		class="primary"
@@ -58,6 +60,9 @@
 <style>
 	.verdict {
 		font-size: 1.1rem;
+	}
+	.verdict > span {
+		display: inline-block;
 	}
 	code {
 		white-space: pre-wrap;

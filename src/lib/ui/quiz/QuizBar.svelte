@@ -23,6 +23,14 @@
 		const step = attempt?.step ?? 0;
 		if (session.step !== step || session.moment.step !== step) untrack(() => session.goTo(step));
 	});
+
+	// The line that is asked about is marked in the listing and in the chart.
+	$effect(() => {
+		if (!question || reply || question.kind === 'line') return;
+		const asked = session;
+		asked.pointedLine = question.line;
+		return () => (asked.pointedLine = undefined);
+	});
 </script>
 
 <section aria-label="Przewiduj" class={{ right: reply?.isRight, wrong: reply?.isRight === false }}>

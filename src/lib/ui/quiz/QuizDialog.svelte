@@ -29,9 +29,7 @@
 		editing: false,
 		table: undefined
 	});
-	const link = $derived(
-		sharedLink({ ...session.moment, step: 0, view: { ...session.view, ...change } })
-	);
+	const link = $derived(sharedLink({ ...session.moment, view: { ...session.view, ...change } }));
 
 	function start(afresh: boolean): void {
 		if (afresh) forgetProgress();

@@ -15,9 +15,11 @@ export function isLocal({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname
 
 /** Undefined for a moment too large for a link. */
 export function sharedLink(moment: Moment): string | undefined {
-	// A guided lesson's notes would give a quiz's answers away.
-	const tour = moment.view.mode === 'przewiduj' ? [] : moment.view.tour;
-	const fragment = linkTo({ ...moment, view: { ...moment.view, tour } });
+	// A later step, or a guided lesson's notes, would give a quiz's answers away.
+	const isQuiz = moment.view.mode === 'przewiduj';
+	const fragment = linkTo(
+		isQuiz ? { ...moment, step: 0, view: { ...moment.view, tour: [] } } : moment
+	);
 	const base = (isLocal(location) && preferences.publicAddress) || location.href.split('#')[0];
 	return fragment && base + fragment;
 }

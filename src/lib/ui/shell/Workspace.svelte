@@ -49,7 +49,8 @@
 						: !preferences.hiddenPanels.includes(id),
 			editing,
 			sceneWeight: scene.weight,
-			wide
+			wide,
+			exercising: hasTable || !session.now.tellsAhead
 		})
 	);
 	const Takeover = $derived(editing ? undefined : scene.takeover?.(session));

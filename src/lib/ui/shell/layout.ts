@@ -36,9 +36,12 @@ export interface Situation {
 	sceneWeight: number;
 	/** The scene needs the page's full width. */
 	wide: boolean;
+	/** A quiz or a table is open, which leaves a phone no room for the scene as well. */
+	exercising: boolean;
 }
 
-export function arrange({ form, shown, editing, sceneWeight, wide }: Situation): Pane | undefined {
+export function arrange(situation: Situation): Pane | undefined {
+	const { form, shown, editing, sceneWeight, wide, exercising } = situation;
 	const panel = (id: PanelId, weight = 1): Pane | undefined =>
 		shown(id) ? { kind: 'panel', id, weight } : undefined;
 	const group = (
@@ -55,6 +58,8 @@ export function arrange({ form, shown, editing, sceneWeight, wide }: Situation):
 
 	if (editing && form !== 'desk')
 		return tabs(1, 'editor', 'game', 'chart', 'translation', 'reference');
+	if (exercising && form === 'upright')
+		return tabs(1, 'table', 'listing', 'game', 'variables', 'chart', 'translation', 'console');
 	if (form !== 'desk') {
 		const rest = tabs(
 			100 - sceneWeight - 10,

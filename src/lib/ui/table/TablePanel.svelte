@@ -20,6 +20,8 @@
 
 	/** Characters of one value in a saved table. */
 	const SAVED_ROOM = 2000;
+	/** An edited game may loop for millions of steps. */
+	const MOST_GUARDED_ROWS = 40 * MAX_ROWS;
 	const SAID_MS = 4000;
 
 	const { session }: { session: Session } = $props();
@@ -37,7 +39,7 @@
 	// While a secret is kept, steps have no numbers to make a range of, and the future is not shown.
 	const allRows = $derived(
 		guarded
-			? rowsOf(recorded, loop, { from: 1, to: Infinity }, Infinity)
+			? rowsOf(recorded, loop, { from: 1, to: Infinity }, MOST_GUARDED_ROWS)
 			: rowsOf(recorded, loop, { from: settings.from, to: settings.to || Infinity }, MAX_ROWS + 1)
 	);
 	const reached = $derived(

@@ -29,6 +29,8 @@
 		return [
 			pages.some(({ sheet }) => 'table' in sheet && sheet.table?.isSolvable === false) &&
 				'Dane nie mieszczą się na karcie w całości. Podaj mniejsze albo wybierz inną pętlę.',
+			worksheet.isCopyable &&
+				'Obie grupy mają w tabeli te same odpowiedzi. Zmień dane, kolumny albo pętlę.',
 			links.some((link) => !link || !fitsQr(link))
 				? 'Link jest za długi na czytelny kod QR, więc karta go nie ma. Przebieg zapiszesz do pliku przyciskiem „Udostępnij”.'
 				: links.some((link) => link && isLocal(new URL(link))) &&

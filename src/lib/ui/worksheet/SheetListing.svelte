@@ -14,10 +14,13 @@
 	);
 </script>
 
-<div class={['listing', 'mono', { inColumns }]} style:--digits={String(lines.length).length}>
-	{#each lines as { indent, text, gap }, at (at)}
+<div
+	class={['listing', 'mono', { inColumns }]}
+	style:--digits={Math.max(...lines.map(({ number }) => String(number ?? '').length))}
+>
+	{#each lines as { number, indent, text, gap }, at (at)}
 		<p class={{ gap }}>
-			<span class="number">{at + 1}</span>
+			<span class="number">{number}</span>
 			<span class="indent" style:width="{inColumns ? indent / 2 : indent}ch"></span>
 			{#if gap}<span class="mark">{gap}</span>{/if}
 			<span class={['text', { blank: gap && !text }]}>{text}</span>

@@ -51,7 +51,8 @@
 	{#if table}
 		<div class="together">
 			<p class="task">
-				<b>Zadanie.</b>
+				<!-- After a long listing this begins another page, which must name its group too. -->
+				<b>Zadanie{page.name ? ` (grupa ${page.name})` : ''}.</b>
 				{#if table.loop}
 					Prześledź pętlę {whereIs(table.loop)}. Wpisz do tabeli wartości po każdym jej obiegu.
 				{:else}
@@ -59,6 +60,7 @@
 					wykonaniu. Każde sprawdzenie warunku jest krokiem.
 				{/if}
 				Gdzie nie ma wartości, postaw kreskę.
+				{#if table.hasExample}Pierwszy wiersz tabeli to przykład.{/if}
 			</p>
 			<SheetData {sheet} call={page.run.call} lead={table.loop ? 'Przed pętlą:' : 'Na początku:'} />
 			<SheetTable {table} />
@@ -70,7 +72,7 @@
 			{#each sheet.answers as answer, at (at)}<li><code>{answer}</code></li>{/each}
 		</ol>
 	{/if}
-	{#if !isKey && sheet.figures.length > 0}
+	{#if sheet.figures.length > 0}
 		<div class="figures">
 			{#each sheet.figures as { svg, width }, at (at)}
 				<!-- eslint-disable-next-line svelte/no-at-html-tags -- chartsToSvg escapes every text -->
@@ -135,6 +137,9 @@
 	}
 	ol {
 		margin: 0;
+	}
+	li {
+		padding-left: 1.5mm;
 	}
 	.figures {
 		margin-top: 2mm;

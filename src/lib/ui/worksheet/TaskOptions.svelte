@@ -48,7 +48,10 @@
 		</label>
 	{/if}
 	{#if (worksheet.kind === 'chart' || worksheet.withChart) && worksheet.charts.length > 1}
-		<select aria-label="Który schemat" bind:value={worksheet.chartIndex}>
+		<select
+			aria-label="Który schemat"
+			bind:value={() => worksheet.chartIndex, (index) => (worksheet.chosenChart = index)}
+		>
 			<option value={ALL_CHARTS}>Wszystkie schematy</option>
 			{#each worksheet.charts as { routine }, at (at)}
 				<option value={at}>{routine ?? 'Program główny'}</option>

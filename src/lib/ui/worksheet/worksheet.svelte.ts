@@ -1,9 +1,14 @@
-import { gapsOf } from '$lib/exercises/worksheet/gaps';
+import { chartForGaps, gapsOf } from '$lib/exercises/worksheet/gaps';
 import { play, type Group } from '$lib/exercises/worksheet/group';
 import { otherRun, withInputs } from '$lib/exercises/worksheet/otherRun';
 import { bestLoop } from '$lib/exercises/worksheet/passes';
 import { sheetOf, type Sheet, type Task } from '$lib/exercises/worksheet/sheet';
-import { sheetColumns } from '$lib/exercises/worksheet/tableTask';
+import {
+	areAlike,
+	sheetColumns,
+	tableTask,
+	type TableTask
+} from '$lib/exercises/worksheet/tableTask';
 import { routineOf } from '$lib/exercises/table/columns';
 import { loopAt } from '$lib/exercises/table/loops';
 import type { Chart } from '$lib/flowchart/chart';
@@ -38,8 +43,8 @@ export class Worksheet {
 	rows = $state(10);
 	withExample = $state(true);
 	withChart = $state(false);
-	/** A place in `charts`, or `ALL_CHARTS`. */
-	chartIndex = $state(ALL_CHARTS);
+	/** A place in `charts`, or `ALL_CHARTS`. Undefined until the teacher chooses. */
+	chosenChart = $state<number>();
 	withQr = $state(true);
 	withB = $state(true);
 	isKey = $state(false);
@@ -50,7 +55,10 @@ export class Worksheet {
 	readonly charts: Chart[];
 	readonly loop: Loop | undefined;
 	readonly columns: string[];
+	readonly chartIndex: number;
 	readonly pages: Page[];
+	/** The groups' tables are the same, though their data are not. */
+	readonly isCopyable: boolean;
 	private draws = 0;
 	private readonly latest: Run[] = [];
 
@@ -58,10 +66,12 @@ export class Worksheet {
 		const { program } = session.launch;
 		this.charts = session.launch.algorithm ? allCharts(program, session.view.wording) : [];
 		this.loop = $derived(loopAt(program, this.loopLine));
-		this.columns = $derived.by(() => {
-			const first = this.entries.at(0)?.played;
-			if (this.chosenColumns.length > 0 || !first || 'problem' in first) return this.chosenColumns;
-			return sheetColumns(first, this.loop, this.rows);
+		this.columns = $derived(this.columnsFor(this.entries.at(0)?.played));
+		this.chartIndex = $derived(this.chosenChart ?? this.usualChart());
+		this.isCopyable = $derived.by(() => {
+			if (this.kind !== 'table' || !this.withB) return false;
+			const [one, other] = this.entries.map(({ played }) => this.tableOf(played, this.columns));
+			return areAlike(one, other);
 		});
 		this.pages = $derived(this.makePages());
 	}
@@ -74,8 +84,7 @@ export class Worksheet {
 		const loop = view.table ? loopAt(launch.program, view.table.loop) : bestLoop(first.played);
 		this.loopLine = loop?.range.line ?? 0;
 		this.chosenColumns = view.table?.columns ?? [];
-		if (this.charts.length > 2) this.chartIndex = this.usualChart(loop);
-		const other = await otherRun(first.played, 0);
+		const other = await this.otherThan(first.played);
 		this.entries = other ? [first, await this.entryOf(other)] : [first];
 	}
 
@@ -90,7 +99,7 @@ export class Worksheet {
 
 	async drawOtherData(): Promise<void> {
 		const { played } = this.entries[0];
-		const run = 'problem' in played ? undefined : await otherRun(played, ++this.draws);
+		const run = 'problem' in played ? undefined : await this.otherThan(played);
 		if (run) await this.change(1, run);
 	}
 
@@ -98,9 +107,25 @@ export class Worksheet {
 		return { run, played: await play(this.session.lesson, run) };
 	}
 
-	/** The chart that holds the loop, or else the first. */
-	private usualChart(loop: Loop | undefined): number {
-		const name = routineOf(this.session.launch.program, loop)?.name;
+	private otherThan(model: Group): Promise<Run | undefined> {
+		const columns = this.columnsFor(model);
+		return otherRun(model, this.draws++, (group) => this.tableOf(group, columns));
+	}
+
+	private columnsFor(first: Entry['played'] | undefined): string[] {
+		if (this.chosenColumns.length > 0 || !first || 'problem' in first) return this.chosenColumns;
+		return sheetColumns(first, this.loop, this.rows);
+	}
+
+	private tableOf(played: Entry['played'], columns: string[]): TableTask | undefined {
+		return 'problem' in played ? undefined : tableTask(played, this.loop, columns, this.rows);
+	}
+
+	/** Of many charts, the best for gaps, or the one that holds the table's loop. */
+	private usualChart(): number {
+		if (this.charts.length <= 2) return ALL_CHARTS;
+		if (this.kind === 'chart') return chartForGaps(this.charts);
+		const name = routineOf(this.session.launch.program, this.loop)?.name;
 		return Math.max(
 			0,
 			this.charts.findIndex(({ routine }) => routine === name)
@@ -121,7 +146,11 @@ export class Worksheet {
 			if ('problem' in played) return { name, run, link: undefined, sheet: played };
 			const task: Task =
 				kind === 'chart' ? { kind, gaps: gaps[at] } : { kind, loop, columns, rows, withExample };
-			const table = kind === 'table' ? { columns, loop: this.loopLine, from: 0, to: 0 } : undefined;
+			// A pupil's code opens the run to step through, and only the key's has the table filled in.
+			const table =
+				kind === 'table' && this.isKey
+					? { columns, loop: this.loopLine, from: 0, to: 0 }
+					: undefined;
 			const view = {
 				...blankView(),
 				wording: session.view.wording,
