@@ -46,9 +46,10 @@ export class Asker {
 		}
 		// How far `dla każdego` has got is on no panel.
 		if (statement.kind !== 'for') return undefined;
-		const start = observations[0].action.role === 'set' ? statement.from : statement.counter;
+		const pass = observations[0].action.role === 'set' ? 'first' : 'next';
+		const start = pass === 'first' ? statement.from : statement.counter;
 		const givens = this.givens([start, statement.to], new Map(), before);
-		return givens && { ...about, code: this.quote(statement), givens, isPass: true };
+		return givens && { ...about, code: this.quote(statement), givens, pass };
 	}
 
 	private value(step: number): Question | undefined {

@@ -17,8 +17,8 @@ export interface Question {
 	givens: Given[];
 	/** A value's place as the listing writes it; none for a routine's result. */
 	target?: string;
-	/** A condition is the hidden test of a `dla`. */
-	isPass?: boolean;
+	/** A condition is the hidden test of a `dla`, before this pass. */
+	pass?: 'first' | 'next';
 	/** The texts that an output copies from the listing, which need not be typed to the letter. */
 	quoted?: string;
 	answer: Value;

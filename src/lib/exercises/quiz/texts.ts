@@ -22,10 +22,11 @@ export function leadOf({ kind, line }: Question): string {
 	return kind === 'line' ? `Wykonał się wiersz ${line}:` : `Za chwilę wiersz ${line}:`;
 }
 
-export function promptOf({ kind, target, isPass }: Question): string {
+export function promptOf({ kind, target, pass }: Question): string {
 	switch (kind) {
 		case 'condition':
-			return isPass ? 'Czy pętla wykona teraz obieg?' : 'Czy ten warunek jest spełniony?';
+			if (!pass) return 'Czy ten warunek jest spełniony?';
+			return `Czy pętla wykona ${pass === 'first' ? 'choć jeden' : 'jeszcze jeden'} obieg?`;
 		case 'value':
 			return target ? `Jaką wartość otrzyma ${target}?` : 'Jaki wynik zostanie zwrócony?';
 		case 'line':

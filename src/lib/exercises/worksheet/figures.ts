@@ -12,8 +12,8 @@ export interface Figure {
 
 /** Millimetres: the page within its margins, and one of two columns. */
 export const PAPER = { width: 186, height: 268, column: 92 };
-/** Millimetres to a pixel of the chart. Its text is then 7 to 9 points. */
-const SCALE = { least: 0.155, most: 0.19 };
+/** Millimetres to a pixel of the chart. Its text is then 6.5 to 8.6 points. */
+const SCALE = { least: 0.143, most: 0.19 };
 /** What `chartsToSvg` puts around a chart, in pixels. */
 const FRAME = { width: 40, height: 64 };
 

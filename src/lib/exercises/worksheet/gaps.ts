@@ -38,11 +38,12 @@ export function gapsOf(program: Program, charts: Chart[], seed: number): [Gap[],
 
 	const ranked = [...byLine.values()].sort((a, b) => a.dullness - b.dullness).map(({ gap }) => gap);
 	const lines = new Set(boxes.flatMap(({ id, line }) => (statements.has(id) ? [line] : [])));
-	const count = Math.min(MOST_GAPS, ranked.length, Math.ceil(lines.size / 3));
-	const dealt = (group: number): Gap[] =>
-		Array.from({ length: count }, (_, at) => ranked[(2 * at + group) % ranked.length]);
-	const inOrder = (gaps: Gap[]): Gap[] => [...new Set(gaps)].sort((a, b) => a.line - b.line);
-	return [inOrder(dealt(0)), inOrder(dealt(1))];
+	const count = Math.min(MOST_GAPS, Math.ceil(lines.size / 3), ranked.length >> 1);
+	if (count === 0) return [ranked, ranked];
+	// Dealt in turns down the listing, so that no group loses neighbouring lines.
+	const pool = ranked.slice(0, 2 * count).sort((a, b) => a.line - b.line);
+	const dealt = (group: number): Gap[] => pool.filter((_, at) => (at + seed) % 2 !== group);
+	return [dealt(0), dealt(1)];
 }
 
 /** The chart that is most about deciding, of those with enough in them to ask about. */

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { columnsOf, OUTPUT } from '../../../src/lib/exercises/table/columns';
+import { loopsOf } from '../../../src/lib/exercises/table/loops';
+import { cutChart } from '../../../src/lib/exercises/worksheet/cutting';
+import { figuresOf, PAPER } from '../../../src/lib/exercises/worksheet/figures';
+import { chartForGaps, gapsOf } from '../../../src/lib/exercises/worksheet/gaps';
+import { play } from '../../../src/lib/exercises/worksheet/group';
+import { otherRun } from '../../../src/lib/exercises/worksheet/otherRun';
+import { bestLoop } from '../../../src/lib/exercises/worksheet/passes';
+import { sheetOf } from '../../../src/lib/exercises/worksheet/sheet';
+import { areAlike, sheetColumns, tableTask } from '../../../src/lib/exercises/worksheet/tableTask';
+import { allCharts } from '../../../src/lib/flowchart/svg';
+import { linesOf } from '../../../src/lib/pseudocode/walk';
+import { formatValue } from '../../../src/lib/tracer/format';
+import { forRandomRuns, LESSON_IDS, lessonRun, must, pasted } from './runs';
+
+test("for random programs, each cell of a key is what stateAt gives, and a pupil's is empty", async () => {
+	let passes = 0;
+	await forRandomRuns((group) => {
+		const { program, trace } = group;
+		for (const loop of [undefined, ...loopsOf(program).slice(0, 4)]) {
+			const columns = columnsOf(program, loop);
+			const rows = tableTask(group, loop, columns, 15)?.rows;
+			if (!rows) continue;
+			const expected = rows.map(({ first, step }, at) => {
+				const { memory, line, printed } = trace.stateAt(step);
+				const start = trace.stateAt(first);
+				// A pass may end inside a routine that it called.
+				const own = memory.frames[start.memory.frames.length - 1];
+				const output = trace.output.slice(trace.stateAt(first - 1).printed, printed);
+				const cells = columns.map((name) => {
+					if (name === OUTPUT) return output.map((text) => `"${text}"`).join(', ') || '–';
+					const value = own.named(name) ?? memory.globals.named(name);
+					return value === undefined ? '–' : formatValue(value);
+				});
+				if (loop) expect(start.line).toBeGreaterThanOrEqual(linesOf(loop).first);
+				if (loop) expect(start.line).toBeLessThanOrEqual(linesOf(loop).last);
+				return [String(at + 1), ...(loop ? [] : [String(line)]), ...cells];
+			});
+			const task = { kind: 'table', loop, columns, rows: 15, withExample: false } as const;
+			const [key, pupils] = [true, false].map((isKey) => must(sheetOf(group, task, [], isKey)));
+			key.table!.cells.forEach((cells, row) =>
+				cells.forEach((text, at) => {
+					const [start, cut] = text!.split('…');
+					const whole = expected[row][at];
+					expect(cut === undefined ? whole : whole.slice(0, start.length)).toBe(start);
+				})
+			);
+			expect(key.table!.cells).toHaveLength(expected.length);
+			expect(pupils.table!.cells.flatMap((cells) => cells.slice(1)).join('')).toBe('');
+			if (loop) passes += rows.length;
+		}
+	});
+	expect(passes).toBeGreaterThan(200);
+});
+
+test('a cut chart keeps every box whole, and each connector has its twin', () =>
+	forRandomRuns(({ program }) => {
+		for (const chart of allCharts(program, 'pascal')) {
+			const parts = cutChart(chart, 1, 900);
+			const ids = parts.flatMap(({ boxes }) => boxes.map(({ id }) => id));
+			const connectors = ids.filter((id) => id.startsWith('marker:'));
+			expect(ids.filter((id) => !connectors.includes(id)).sort()).toEqual(
+				chart.boxes.map(({ id }) => id).sort()
+			);
+			expect(connectors).toHaveLength(2 * new Set(connectors).size);
+			for (const { boxes, height } of parts)
+				expect(boxes.filter((box) => box.y < 0 || box.y + box.height > height)).toEqual([]);
+		}
+	}));
+
+test.each(LESSON_IDS)('%s gives two groups a table that can be filled in', async (id) => {
+	const first = await lessonRun(id);
+	const loop = bestLoop(first);
+	const columns = sheetColumns(first, loop, 10);
+	const tableOf = (group) => tableTask(group, loop, columns, 10);
+	const run = await otherRun(first, 0, tableOf);
+	const second = must(await play(first.launch.lesson, run!));
+	expect(second.run).not.toEqual(first.run);
+	for (const group of [first, second]) {
+		expect(group.trace.failure).toBeUndefined();
+		expect(tableOf(group)!.rows.length).toBeGreaterThan(1);
+		expect(tableOf(group)!.isSolvable).toBe(true);
+	}
+	// Fibonacci's numbers begin the same way for every n, and the teacher is told so.
+	expect(areAlike(tableOf(first), tableOf(second))).toBe(id === 'fibonacci-iteracyjnie');
+});
+
+test.each(LESSON_IDS)('%s gives two groups different gaps, on pages that fit', async (id) => {
+	const group = await lessonRun(id);
+	const all = allCharts(group.program, 'listing');
+	const charts = [all[chartForGaps(all)]];
+	const [own, other] = gapsOf(group.program, charts, 1);
+	expect(own).toHaveLength(other.length);
+	expect(own.filter((gap) => other.includes(gap))).toEqual([]);
+
+	const [key, pupils] = [true, false].map((isKey) =>
+		must(sheetOf(group, { kind: 'chart', gaps: own }, charts, isKey))
+	);
+	const hidden = own.map(({ line }) => group.program.lines[line - 1].trim());
+	const gapTexts = ({ listing }) => listing.filter(({ gap }) => gap).map(({ text }) => text);
+	expect(gapTexts(key)).toEqual(hidden);
+	expect(gapTexts(pupils)).toEqual(hidden.map(() => ''));
+	expect(pupils.answers).toEqual([]);
+	const written = (figures) => figures.flatMap(({ svg }) => svg.match(/[^>]+(?=<\/t)/g)).length;
+	expect(written(pupils.figures) - own.length).toBeLessThanOrEqual(
+		written(figuresOf(charts, [], 100)) - own.flatMap(({ text }) => text).length
+	);
+
+	for (const { svg, width } of [...pupils.figures, ...figuresOf(all, [], 0)]) {
+		const [wide, tall] = /viewBox="0 0 (\S+) (\S+)"/.exec(svg)!.slice(1).map(Number);
+		expect(width).toBeLessThanOrEqual(PAPER.width);
+		expect((width * tall) / wide).toBeLessThanOrEqual(PAPER.height + 1);
+	}
+});
+
+test('a sheet lists the inputs and the drawn numbers that its rows need', async () => {
+	const group = await pasted('wczytaj n | dla i = 1, ..., n |   wczytaj a |   s ← a + losuj(9)', {
+		inputs: ['2', '10', '20']
+	});
+	const { data, inputs, draws, cells } = tableTask(group, bestLoop(group), ['s'], 10)!;
+	expect(data).toEqual([{ name: 'n', text: '2' }]);
+	expect(inputs).toEqual(['10', '20']);
+	expect(cells.map(([, sum]) => Number(sum))).toEqual([10 + draws[0], 20 + draws[1]]);
+});
+
+test('a listing with no data has no second group', async () => {
+	expect(await otherRun(await pasted('x ← 2 | y ← x * x'), 0, () => undefined)).toBeUndefined();
+});
+
+test("a teacher's inputs are checked as the game checks them", async () => {
+	const { launch, run } = await lessonRun('pole-minowe');
+	const typed = (...inputs: string[]) => play(launch.lesson, { ...run, inputs });
+	expect(must(await typed(' Góra', 'DÓŁ')).run.inputs).toEqual(['gora', 'dol']);
+	expect(await typed('gora', 'skok')).toEqual({ problem: expect.stringContaining('Wejście nr 2') });
+});
