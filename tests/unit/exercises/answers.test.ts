@@ -17,13 +17,19 @@ test.each([
 	['value', 'Żuk', ['Żuk', '"Żuk"', '„Żuk”', "'Żuk'", 'Żuk'.normalize('NFD')], ['żuk', 'Zuk']],
 	['value', '007', ['007'], ['7']],
 	['value', '', ['""'], ['0']],
-	['value', new ArrayValue(1, [1, 2, 3]), ['[1, 2, 3]', '1 2 3', '1,2,3', '1;2;3'], ['1 3 2', '123']],
+	[
+		'value',
+		new ArrayValue(1, [1, 2, 3]),
+		['[1, 2, 3]', '1 2 3', '1,2,3', '1;2;3'],
+		['1 3 2', '123']
+	],
 	['line', 4, ['4', '4.', 'wiersz 4'], ['3']],
 	['output', '0101', ['0101'], ['101']],
 	['output', '2.5 3', ['2,5 3', '2.5, 3'], ['2 5 3']]
 ])('%s %s is compared as a value', (kind, answer, right, wrong) => {
 	for (const typed of right) expect(verdict(kind, answer, typed), typed).toEqual({ isRight: true });
-	for (const typed of wrong) expect(verdict(kind, answer, typed), typed).toEqual({ isRight: false });
+	for (const typed of wrong)
+		expect(verdict(kind, answer, typed), typed).toEqual({ isRight: false });
 });
 
 test("a message's own words need no capitals or diacritics, but what was computed does", () => {

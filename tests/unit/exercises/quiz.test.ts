@@ -44,11 +44,14 @@ function answerFromStates(group: Group, question: Question): string | undefined 
 		return displayValue(line < next && next <= linesOf(loop).last);
 	}
 	if (kind === 'condition')
-		return callsRoutine(group, code) ? undefined : evaluated(code, dataOf(trace.memoryBefore(step)));
-	if (target) return callsRoutine(group, target) ? undefined : evaluated(target, dataOf(after.memory));
+		return callsRoutine(group, code)
+			? undefined
+			: evaluated(code, dataOf(trace.memoryBefore(step)));
+	if (target)
+		return callsRoutine(group, target) ? undefined : evaluated(target, dataOf(after.memory));
 	// A result reaches its caller in the next step.
 	const returned = step < trace.length ? trace.stateAt(step + 1).returned : undefined;
-	return returned?.value === undefined ? undefined : displayValue(returned.value);
+	return returned === undefined ? undefined : displayValue(returned);
 }
 
 test('for random programs, each answer is what the states of the run give', async () => {
@@ -63,7 +66,6 @@ test('for random programs, each answer is what the states of the run give', asyn
 			checked[question.kind]++;
 		}
 	});
-	console.log(checked, asked);
 	expect(Math.min(...Object.values(checked))).toBeGreaterThan(50);
 	expect(Object.values(checked).reduce((sum, count) => sum + count)).toBeGreaterThan(asked * 0.85);
 });
@@ -102,7 +104,9 @@ test.each(LESSON_IDS)('%s gives a quiz of several kinds', async (id) => {
 });
 
 test.each(GAME_IDS)('a quiz on %s keeps the secret', async (id) => {
-	const group = veiled(await lessonRun(id));
+	// Three guesses, too few to spell the word out.
+	const inputs = id === 'wisielec-komputer' ? ['A', 'E', 'O'] : [];
+	const group = veiled(await lessonRun(id, { inputs }));
 	const { trace, veil } = group;
 	const word = trace.stateAt(trace.length).memory.lookUp('slowo');
 	for (let seed = 1; seed <= 10; seed++) {
@@ -137,12 +141,14 @@ test.each([
 
 test.each([
 	['call', 3, 'procedura p() |   x ← 1 | p() | y ← 2'],
-	['back', 2, 'procedura p() |   x ← 1 | p() | y ← 2'],
+	['back', 4, 'p() | y ← 2 | procedura p() |   x ← 1'],
 	['out', 2, 'dopóki prawda |   przerwij pętlę |   x ← 1 | y ← 2'],
 	['again', 2, 'dla i = 1, 2, ..., 3 |   x ← i'],
 	['skip', 2, 'jeżeli 1 < 2 |   x ← 1 | w przeciwnym razie |   x ← 2 | y ← 2']
 ])('a jump is explained: %s', async (name, line, lines) => {
 	const group = await pasted(lines);
-	const asked = chooseQuestions(group, 1, 20).find((one) => one.kind === 'line' && one.line === line);
+	const asked = chooseQuestions(group, 1, 20).find(
+		(one) => one.kind === 'line' && one.line === line
+	);
 	expect(jumpOf(group, asked!)).toBe(JUMPS[name]);
 });

@@ -27,7 +27,12 @@ test.each([
 	['a loop never entered', 2, 'x ← 1 | dopóki x > 2 |   x ← 0', []],
 	['a loop on one line', 2, 'x ← 0 | dla i = 1, 2, ..., 3: x ← x + i', ['1 1', '2 3', '3 6']],
 	['a break', 1, 'dla x = 5, 6, ..., 9 |   jeżeli x = 6 |     przerwij pętlę', ['1 5', '2 6']],
-	['an inner loop', 2, 'dla i = 1, ..., 2 |   dla x = i, ..., 2 |     y ← 0', ['1 1', '2 2', '1 2']],
+	[
+		'an inner loop',
+		2,
+		'dla i = 1, ..., 2 |   dla x = i, ..., 2 |     y ← 0',
+		['1 1', '2 2', '1 2']
+	],
 	[
 		'recursion',
 		2,

@@ -14,6 +14,15 @@ import { linesOf } from '../../../src/lib/pseudocode/walk';
 import { formatValue } from '../../../src/lib/tracer/format';
 import { forRandomRuns, LESSON_IDS, lessonRun, must, pasted } from './runs';
 
+const SIGNS = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
+/** A picture's lines of text, between bars. */
+const wordsIn = (svg: string) =>
+	svg
+		.replace(/(<[^>]*>\s*)+/g, '|')
+		.replace(/&(#?)(\w+);/g, (_, isCode, name) =>
+			isCode ? String.fromCodePoint(name) : SIGNS[name]
+		);
+
 test("for random programs, each cell of a key is what stateAt gives, and a pupil's is empty", async () => {
 	let passes = 0;
 	await forRandomRuns((group) => {
@@ -102,10 +111,10 @@ test.each(LESSON_IDS)('%s gives two groups different gaps, on pages that fit', a
 	expect(gapTexts(key)).toEqual(hidden);
 	expect(gapTexts(pupils)).toEqual(hidden.map(() => ''));
 	expect(pupils.answers).toEqual([]);
-	const written = (figures) => figures.flatMap(({ svg }) => svg.match(/[^>]+(?=<\/t)/g)).length;
-	expect(written(pupils.figures) - own.length).toBeLessThanOrEqual(
-		written(figuresOf(charts, [], 100)) - own.flatMap(({ text }) => text).length
-	);
+	const showsBox = (figures) => (box) =>
+		figures.some(({ svg }) => wordsIn(svg).includes(`|${box.text.join('|')}|`));
+	expect(own.filter(showsBox(figuresOf(charts, [], 100)))).toEqual(own);
+	expect(own.filter(showsBox(pupils.figures))).toEqual([]);
 
 	for (const { svg, width } of [...pupils.figures, ...figuresOf(all, [], 0)]) {
 		const [wide, tall] = /viewBox="0 0 (\S+) (\S+)"/.exec(svg)!.slice(1).map(Number);

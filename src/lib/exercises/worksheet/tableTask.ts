@@ -112,6 +112,7 @@ export function datumOf(name: string, value: Value): Datum {
 function drawsIn({ journal, steps }: Trace, first: number, last: number): number[] {
 	const draws: number[] = [];
 	for (let entry = steps.endAt(first - 1); entry < steps.endAt(last); entry++)
-		if (journal.kindAt(entry) === Entry.Draw) draws.push(journal.numberAt(entry));
+		if (journal.kindAt(entry) === Entry.Draw)
+			draws.push(journal.valueAt(entry, new Map()) as number);
 	return draws;
 }
