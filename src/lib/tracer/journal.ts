@@ -90,8 +90,12 @@ export class Journal {
 		return this.rows.integerAt(entry, KEY);
 	}
 
+	numberAt(entry: number): number {
+		return this.rows.realAt(entry, NUMBER);
+	}
+
 	valueAt(entry: number, arrays: ReadonlyMap<number, ArrayValue>): Value | undefined {
-		const number = this.rows.realAt(entry, NUMBER);
+		const number = this.numberAt(entry);
 		switch ((this.rows.integerAt(entry, HEAD) >> 4) & 7) {
 			case Tag.Number:
 				return number;
