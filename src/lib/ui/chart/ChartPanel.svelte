@@ -13,6 +13,9 @@
 
 	const { session }: { session: Session } = $props();
 
+	/** A chart of more than three such bands of boxes is drawn only around the step. */
+	const BAND = 200;
+
 	let camera = $state.raw<Camera>();
 	let [width, height] = $state([0, 0]);
 
@@ -53,6 +56,15 @@
 			: chart.boxes.find(({ id }) => id === path.boxes.at(-1))) ?? chart.boxes[0]
 	);
 
+	const band = $derived(Math.floor(chart.boxes.indexOf(focus) / BAND));
+	const drawn = $derived.by(() => {
+		if (chart.boxes.length <= 3 * BAND) return chart;
+		const boxes = chart.boxes.slice(Math.max(0, band - 1) * BAND, (band + 2) * BAND);
+		const ids = new Set(boxes.map(({ id }) => id));
+		const edges = chart.edges.filter(({ from, to }) => ids.has(from) || ids.has(to));
+		return { ...chart, boxes, edges };
+	});
+
 	$effect(() => {
 		void preferences.projector;
 		camera?.follow(
@@ -69,7 +81,7 @@
 	}
 </script>
 
-<Panel name="Schemat blokowy">
+<Panel name="Schemat blokowy" title={drawn === chart ? undefined : 'Fragment schematu'}>
 	{#snippet tools()}
 		<button
 			class="quiet"
@@ -124,7 +136,7 @@
 			onkeydown={(event) => camera?.key(event)}
 		>
 			<g {@attach mount}>
-				<ChartDrawing {session} {chart} {path} {isRunning} />
+				<ChartDrawing {session} chart={drawn} {path} {isRunning} />
 			</g>
 		</svg>
 	</div>

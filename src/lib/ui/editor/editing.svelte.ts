@@ -189,7 +189,10 @@ export class Editing {
 		this.saving = undefined;
 		if (session.lesson) return;
 		if (session.view.title) session.look({ title: '' });
-		const setup = setupThatFits(parse(this.text).program, latestRun(session));
+		const run = latestRun(session);
+		// With nothing to fit, a long listing is spared one parse.
+		const hasSetup = run.call !== '' || run.data.length > 0;
+		const setup = setupThatFits(parse(hasSetup ? this.text : '').program, run);
 		void this.commit(setup).then(() => this.workNumber++);
 	}
 

@@ -6,14 +6,17 @@
 	import { toggleBreakpoint } from '../controls/commands';
 	import type { Session } from '../session/session.svelte';
 	import { preferences } from '../settings/preferences.svelte';
+	import Pager from '../variables/Pager.svelte';
 	import Commentary from './Commentary.svelte';
 	import LanguageSwitch from './LanguageSwitch.svelte';
 
 	const { session, colours }: { session: Session; colours: Span[][] } = $props();
 
+	/** A longer listing is drawn a page at a time. */
+	const PAGE = 400;
+
 	let scroller: HTMLElement;
 	let height = $state(0);
-	let focusedLine = $state(1);
 
 	const now = $derived(session.now);
 	const current = $derived(now.state.line);
@@ -24,9 +27,14 @@
 		colours.slice(0, colours.findLastIndex((spans) => spans.some(([text]) => text.trim())) + 1)
 	);
 
+	const followed = $derived(current || nextLine || 1);
+	let page = $derived(Math.floor((followed - 1) / PAGE));
+	const skipped = $derived(page * PAGE);
+	let focusedLine = $derived(skipped + 1);
+
 	$effect(() => {
 		void [height, shown];
-		scrollToShow(scroller, scroller.querySelector(`li:nth-child(${current || nextLine || 1})`));
+		scrollToShow(scroller, scroller.querySelector(`li:nth-child(${followed - skipped})`));
 	});
 
 	/** The line numbers are one tab stop, walked with the arrows. */
@@ -34,7 +42,7 @@
 		const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
 		if (!by) return;
 		event.preventDefault();
-		scroller.querySelectorAll('button')[focusedLine - 1 + by]?.focus();
+		scroller.querySelectorAll('button')[focusedLine - skipped - 1 + by]?.focus();
 	}
 </script>
 
@@ -46,8 +54,8 @@
 			style:--digits={String(shown.length).length}
 			onpointerleave={() => (session.pointedLine = undefined)}
 		>
-			{#each shown as spans, index (index)}
-				{const line = $derived(index + 1)}
+			{#each shown.slice(skipped, skipped + PAGE) as spans, index (index)}
+				{const line = $derived(skipped + index + 1)}
 				<li
 					aria-current={line === current ? 'step' : undefined}
 					class={{
@@ -81,10 +89,16 @@
 			{/each}
 		</ol>
 	</div>
+	<div class="pages">
+		<Pager label="wiersze" bind:page size={PAGE} low={1} length={shown.length} />
+	</div>
 	{#if now.tellsAhead}<Commentary {session} />{/if}
 </Panel>
 
 <style>
+	.pages {
+		padding: 0 0.6rem;
+	}
 	button.number[aria-pressed='true'] {
 		background: var(--danger);
 		color: var(--panel);

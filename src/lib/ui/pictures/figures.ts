@@ -152,14 +152,16 @@ export function figuresOf(
 ): Figure[] {
 	const { top, globals } = state.memory;
 	const usage = usages.get(top.scope.routine);
+	// An array that is passed to a routine has two names, and a local name hides a global one.
+	const [names, arrays] = [new Set<string>(), new Set<Value>()];
 	const entries = [...new Set([top, globals])]
 		.flatMap((frame) => entriesOf(frame, state, touches, new Set()))
-		.filter(
-			({ name, value }, at, all) =>
-				!all
-					.slice(0, at)
-					.some((seen) => seen.name === name || (typeof value === 'object' && seen.value === value))
-		);
+		.filter(({ name, value }) => {
+			const isSeen = names.has(name) || arrays.has(value);
+			names.add(name);
+			if (typeof value === 'object') arrays.add(value);
+			return !isSeen;
+		});
 	const isIndexed = (name: string): boolean => [...usages.values()].some((own) => own.has(name));
 	const strips = entries
 		.filter(({ name, value, shape }) =>

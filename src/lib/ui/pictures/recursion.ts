@@ -12,11 +12,16 @@ export function isRecursive({ routines }: Program): boolean {
 				.flatMap((part) => (part.kind === 'call' ? [part.name] : []))
 		])
 	);
-	// Routines that call none of the rest are struck off, until only cycles and their callers stay.
-	for (let before = Infinity; callees.size < before;) {
-		before = callees.size;
-		for (const [name, called] of callees)
-			if (!called.some((callee) => callees.has(callee))) callees.delete(name);
-	}
-	return callees.size > 0;
+	// A routine that nobody calls is struck off with its calls, until only cycles and their callees stay.
+	const callers = new Map([...callees.keys()].map((name) => [name, 0]));
+	const count = (name: string, by: number): number => {
+		const total = (callers.get(name) ?? 0) + by;
+		callers.set(name, total);
+		return total;
+	};
+	for (const name of [...callees.values()].flat()) count(name, 1);
+	const struck = [...callees.keys()].filter((name) => callers.get(name) === 0);
+	for (const name of struck)
+		for (const callee of callees.get(name) ?? []) if (count(callee, -1) === 0) struck.push(callee);
+	return struck.length < callers.size;
 }

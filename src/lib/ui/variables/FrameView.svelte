@@ -8,11 +8,22 @@
 	import Cells from './Cells.svelte';
 	import { entriesOf, type Entry } from './entries';
 	import Grid from './Grid.svelte';
+	import Pager from './Pager.svelte';
 
 	const { session, frame }: { session: Session; frame: Frame } = $props();
 
+	const PAGE = 60;
+
 	const now = $derived(session.now);
 	const entries = $derived(entriesOf(frame, now.state, now.touches, now.secrets));
+	let page = $derived(
+		Math.floor(
+			Math.max(
+				0,
+				entries.findIndex(({ changed }) => changed)
+			) / PAGE
+		)
+	);
 	const meanings = $derived(
 		new Map(
 			session.launch.script?.symbols.find(({ routine }) => routine === frame.scope.routine)?.symbols
@@ -25,7 +36,7 @@
 </script>
 
 <ul>
-	{#each entries as entry (entry.name)}
+	{#each entries.slice(page * PAGE, (page + 1) * PAGE) as entry (entry.name)}
 		{const { name, value, shape, old } = $derived(entry)}
 		<li class={shape}>
 			<button
@@ -61,6 +72,7 @@
 		</li>
 	{/each}
 </ul>
+<Pager label="zmienne" bind:page size={PAGE} low={1} length={entries.length} />
 
 <style>
 	ul {
