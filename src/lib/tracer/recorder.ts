@@ -26,6 +26,8 @@ interface Activation {
 const STEP_BYTES = 12;
 const STEP_WORK = 50;
 const MIN_CHECKPOINT_GAP = 4096;
+/** Less makes a jump in a large array quicker and its trace heavier. */
+const GAP_PER_WORD = 1.25;
 /** Replaying a new array or a long line on the screen costs as much as making it. */
 const WORK_PER_ENTRY = 256;
 
@@ -149,7 +151,7 @@ export class Recorder {
 		// The gap grows with the memory, so checkpoints take a fixed share of the trace.
 		const words = trace.addCheckpoint(this.runtime.memory);
 		budget.bytes += words * 8;
-		this.nextCheckpoint = replayCost + Math.max(MIN_CHECKPOINT_GAP, words * 2);
+		this.nextCheckpoint = replayCost + Math.max(MIN_CHECKPOINT_GAP, words * GAP_PER_WORD);
 	}
 
 	/** A line that failed becomes the last step; a limit met between lines joins the last step. */

@@ -29,7 +29,10 @@ export function replay(
 	effects?: Effects
 ): void {
 	const { frames } = memory;
-	const array = (id: number): ArrayValue => arrays.get(id) as ArrayValue;
+	// Writes come in long runs to one array.
+	let latest: ArrayValue | undefined;
+	const array = (id: number): ArrayValue =>
+		latest?.id === id ? latest : (latest = arrays.get(id) as ArrayValue);
 	const write = (owner: Frame | ArrayValue, key: number, value: Value): void => {
 		if (effects) note(effects.changes, { owner, key, old: owner.get(key), value });
 		owner.set(key, value);
@@ -55,7 +58,7 @@ export function replay(
 				const size = value as number;
 				const made = ArrayValue.blank(key, size < 0 ? -size - 1 : size, size < 0);
 				made.id = target;
-				arrays.set(target, made);
+				arrays.set(target, (latest = made));
 				break;
 			}
 			case Entry.Append:

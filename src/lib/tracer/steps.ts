@@ -3,8 +3,10 @@ import { Table } from './table';
 const MARK = 0;
 const DEPTH = 1;
 const END = 2;
+const WIDTH = 3;
 
 const LINE_BITS = 18;
+const LINE_MASK = (1 << LINE_BITS) - 1;
 const LOOP_BITS = 12;
 
 export const StepFlag = {
@@ -16,7 +18,7 @@ export const StepFlag = {
 
 /** The line, call depth and journal position of each step, in 12 bytes. Step 0 has line 0. */
 export class StepLog {
-	private readonly rows = new Table(3);
+	private readonly rows = new Table(WIDTH);
 
 	/** The number of the last step. */
 	get last(): number {
@@ -32,7 +34,7 @@ export class StepLog {
 	}
 
 	lineAt(step: number): number {
-		return this.rows.integerAt(step, MARK) & ((1 << LINE_BITS) - 1);
+		return this.rows.integerAt(step, MARK) & LINE_MASK;
 	}
 
 	/** See `Repeated` in the protocol; 0 for most steps. */
@@ -50,6 +52,20 @@ export class StepLog {
 
 	depthAt(step: number): number {
 		return this.rows.integerAt(step, DEPTH);
+	}
+
+	/** Adds to `counts`, by line, the steps from `from` up to `to` that begin a line. */
+	countLines(counts: number[], from: number, to: number): number[] {
+		this.rows.scan(from, to, ({ integers }, start, end) => {
+			for (let at = start; at < end; at += WIDTH) {
+				const mark = integers[at + MARK];
+				if (mark & StepFlag.Resumes) continue;
+				const line = mark & LINE_MASK;
+				while (counts.length <= line) counts.push(0);
+				counts[line]++;
+			}
+		});
+		return counts;
 	}
 
 	/** How many journal entries there were when the step ended. */

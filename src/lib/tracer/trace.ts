@@ -136,13 +136,6 @@ export class Trace {
 	}
 
 	private countLines(from: Checkpoint, to: number): number[] {
-		const counts = from.lineCounts.slice();
-		for (let step = from.step + 1; step <= to; step++) {
-			if (this.steps.resumes(step)) continue;
-			const line = this.steps.lineAt(step);
-			while (counts.length <= line) counts.push(0);
-			counts[line]++;
-		}
-		return counts;
+		return this.steps.countLines(from.lineCounts.slice(), from.step + 1, to + 1);
 	}
 }

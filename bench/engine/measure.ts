@@ -1,0 +1,54 @@
+import { prepare } from '../../src/lib/pseudocode/run';
+import type { Algorithm } from '../../src/lib/tracer/protocol';
+import { record } from '../../src/lib/tracer/recorder';
+import type { Trace } from '../../src/lib/tracer/trace';
+import { timed } from '../solver/measure';
+import type { Workload } from './workloads';
+
+const ROUNDS = 7;
+const WEIGHINGS = 5;
+
+export function median(values: number[]): number {
+	return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Parses and records a listing. */
+export function recorded({ source, inputs }: Workload): Trace {
+	const trace = record(prepare(source, { base: 0 }).algorithm as Algorithm, { inputs });
+	if (trace.status !== 'finished') throw trace.failure ?? new Error(`The run is ${trace.status}`);
+	return trace;
+}
+
+/** The median seconds of each job, after a warm-up. They take turns, so noise hits all alike. */
+export function secondsOf(jobs: (() => unknown)[]): number[] {
+	const rounds = Array.from({ length: 1 + ROUNDS }, () =>
+		jobs.map((job) => {
+			collect();
+			return timed(job).seconds;
+		})
+	).slice(1);
+	return jobs.map((_, at) => median(rounds.map((round) => round[at])));
+}
+
+/** The median bytes that a job's result keeps alive, in the heap and in typed arrays. */
+export function retained(job: () => unknown): number {
+	const kept: unknown[] = [];
+	const weigh = (): number => {
+		const before = bytesInUse();
+		kept.push(job());
+		return bytesInUse() - before;
+	};
+	return median(Array.from({ length: WEIGHINGS }, weigh));
+}
+
+function bytesInUse(): number {
+	// Typed arrays are counted off one collection after they are freed.
+	collect();
+	collect();
+	const { heapUsed, arrayBuffers } = process.memoryUsage();
+	return heapUsed + arrayBuffers;
+}
+
+function collect(): void {
+	(globalThis.gc as () => void)();
+}
