@@ -10,6 +10,7 @@ import { causeIn } from './syntax/prose';
 import { scan } from './syntax/scanner';
 import type { Expression, Program, Routine } from './tree';
 
+export { similarName } from './similar';
 export { cleanListing };
 
 /** Of each severity. Past this, more of them tell nobody anything. */

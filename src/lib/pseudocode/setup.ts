@@ -3,11 +3,12 @@ import type { Algorithm } from '../tracer/protocol';
 import { record } from '../tracer/recorder';
 import type { Value } from '../tracer/value';
 import { firstError, type Diagnostic } from './diagnostic';
-import { DEFAULT_DIALECT, type Dialect } from './machine/context';
+import { DEFAULT_DIALECT, type Dialect, type Shared } from './machine/context';
 import { machine } from './machine/machine';
 import type { Expression, Program } from './tree';
 
-export type Parser = Pick<typeof import('./parse'), 'parse' | 'parseExpression'>;
+export type Parser = Pick<typeof import('./parse'), 'parse' | 'parseExpression'> &
+	Pick<Shared, 'similarName'>;
 
 /** A name and its value in the listing's notation, such as `['A', '[3, 1]']`. */
 export type Given = readonly [name: string, text: string];
@@ -57,7 +58,10 @@ export function setUp(parser: Parser, source: string, options: ListingOptions): 
 	if (callError) problems.push({ message: callError.message });
 
 	const call = called?.expression;
-	const algorithm = parses && problems.length === 0 ? machine(program, dialect, call) : undefined;
+	const algorithm =
+		parses && problems.length === 0
+			? machine(program, dialect, call, parser.similarName)
+			: undefined;
 	return { program, diagnostics, problems, dialect, data, call, algorithm };
 }
 

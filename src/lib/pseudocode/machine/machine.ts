@@ -10,7 +10,8 @@ import { hasWideCharacter } from './texts';
 export function machine(
 	program: Program,
 	dialect: Dialect = DEFAULT_DIALECT,
-	call?: Expression
+	call?: Expression,
+	similarName?: Shared['similarName']
 ): Algorithm {
 	return (runtime) => {
 		const { globals } = runtime.memory;
@@ -21,7 +22,8 @@ export function machine(
 			[...program.lines, ...data.map(({ value }) => value)].some(hasWideCharacter) ||
 			(call !== undefined && hasWideText(call));
 		const { base, intDiv } = dialect;
-		const shared: Shared = { base, intDiv, runtime, budget: runtime.budget, globals, wideTexts };
+		const { budget } = runtime;
+		const shared: Shared = { base, intDiv, runtime, budget, globals, wideTexts, similarName };
 		return new Execution(compiled, compiled.main, { shared, frame: globals, temporaries: [] }, 0);
 	};
 }

@@ -1,4 +1,3 @@
-import { closest, distance } from 'fastest-levenshtein';
 import { Frame, Reference, type Scope } from '../../tracer/frame';
 import { ArrayValue, type Value } from '../../tracer/value';
 import type { Name } from '../tree';
@@ -69,17 +68,10 @@ export class Variable {
 
 	private failUnset({ frame, shared }: Context): never {
 		const known = [frame, shared.globals].flatMap((one) => one.variables().map(({ name }) => name));
-		throw failures.unsetVariable(this.name, this.node.range, similarName(this.name, known));
+		throw failures.unsetVariable(
+			this.name,
+			this.node.range,
+			shared.similarName?.(this.name, known)
+		);
 	}
-}
-
-function similarName(name: string, known: string[]): string | undefined {
-	const otherCase = known.find(
-		(other) => other !== name && other.toLowerCase() === name.toLowerCase()
-	);
-	if (otherCase || known.length === 0 || name.length < 3 || name.length > 100) return otherCase;
-	const nearest = closest(name, known);
-	return nearest !== name && distance(name, nearest) <= (name.length < 6 ? 1 : 2)
-		? nearest
-		: undefined;
 }
