@@ -75,7 +75,7 @@ export function printTable(rows: Record<string, Record<string, number>>): void {
 	console.table(JSON.parse(JSON.stringify(rows, rounded)));
 }
 
-/** A jump is too short for the CPU clock, so each is the median of five by the wall clock. */
+/** A jump is too short for the CPU clock, and the wall clock counts waiting: the least of five. */
 function jumpSeconds(trace: Trace): number[] {
 	const random = seededRandom(1);
 	const steps = Array.from({ length: JUMPS }, () => random(trace.length + 1));
@@ -86,5 +86,5 @@ function jumpSeconds(trace: Trace): number[] {
 			return (performance.now() - start) / 1000;
 		})
 	);
-	return steps.map((_, at) => median(rounds.map((round) => round[at])));
+	return steps.map((_, at) => Math.min(...rounds.map((round) => round[at])));
 }
