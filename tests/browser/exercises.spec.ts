@@ -191,6 +191,18 @@ test('a worksheet has two groups, gaps, and a key of its own', BOTH, async ({ ap
 	await expect(sheets(app)).toContainText([pass, '[10, 20, 30]']);
 });
 
+test("a pasted listing's own data change for group B, and a note stays text", async ({
+	app,
+	page
+}) => {
+	await paste(app, 'n ← 1234', 'dopóki n > 0', '  n ← n div 10');
+	await app.menu('Karta pracy');
+	await page.getByLabel('Dopisek dla uczniów').fill('<b>2 punkty</b>');
+	await page.getByLabel('Dołącz schemat blokowy').check();
+	await expect(sheets(app)).toContainText(['n := 1234', '<b>2 punkty</b>']);
+	await expect(sheets(app).last()).not.toContainText('1234');
+});
+
 for (const [id, task, pages] of [
 	['wisielec', 'Tabela', 2],
 	['wisielec', 'Schemat', 4],

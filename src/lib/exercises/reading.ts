@@ -34,6 +34,12 @@ export function isLiteral(node: Expression): boolean {
 	return node.kind === 'number' || node.kind === 'text' || node.kind === 'truth';
 }
 
+/** What a sum, a product, a counter or a list usually begins as. */
+export function isStartingValue(node: Expression): boolean {
+	if (node.kind === 'list') return node.items.length === 0;
+	return 'value' in node && ['', '0', '1'].includes(String(node.value));
+}
+
 export function quote({ lines }: Program, { line, column, endColumn }: Range): string {
 	return lines[line - 1].slice(column - 1, endColumn - 1);
 }

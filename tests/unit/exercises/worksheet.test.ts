@@ -12,6 +12,7 @@ import { areAlike, sheetColumns, tableTask } from '../../../src/lib/exercises/wo
 import { allCharts } from '../../../src/lib/flowchart/svg';
 import { linesOf } from '../../../src/lib/pseudocode/walk';
 import { formatValue } from '../../../src/lib/tracer/format';
+import { listing } from '../../support/oneLine';
 import { forRandomRuns, LESSON_IDS, lessonRun, must, pasted } from './runs';
 
 const SIGNS = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
@@ -134,7 +135,19 @@ test('a sheet lists the inputs and the drawn numbers that its rows need', async 
 });
 
 test('a listing with no data has no second group', async () => {
-	expect(await otherRun(await pasted('x ← 2 | y ← x * x'), 0, () => undefined)).toBeUndefined();
+	expect(await otherRun(await pasted('x ← 1 | y ← x + x'), 0, () => undefined)).toBeUndefined();
+});
+
+test('data written into a listing change, and their size and a starting value stay', async () => {
+	const lines = 's ← 0; n ← 3; A ← [40, 10, 25] // dane | dla i = 1, ..., n |   s ← s + A[i]';
+	const { source } = (await otherRun(await pasted(lines), 0, () => undefined))!;
+	expect(source).not.toContain('[40, 10, 25]');
+	expect(source!.replace(/\[\d+, \d+, \d+\]/, '[40, 10, 25]')).toBe(listing(lines));
+});
+
+test('a pass that ends in an error is not asked for', async () => {
+	const group = await pasted('dla i = 1, ..., 4 |   x ← 10 div (3 - i)');
+	expect(tableTask(group, bestLoop(group), ['x'], 10)!.cells.join(' ')).toBe('1,5 2,10');
 });
 
 test("a teacher's inputs are checked as the game checks them", async () => {

@@ -1,15 +1,17 @@
 /** Which boxes of a chart to leave empty. */
 import type { Box, Chart } from '../../flowchart/chart';
 import { actionId } from '../../pseudocode/action';
-import type { Expression, Program, Statement } from '../../pseudocode/tree';
+import type { Program, Statement } from '../../pseudocode/tree';
 import { allStatements, expressionsOf } from '../../pseudocode/walk';
 import { seededRandom } from '../../tracer/random';
-import { isLiteral } from '../reading';
+import { isLiteral, isStartingValue, nodesOf } from '../reading';
 import { shuffled } from '../shuffle';
 
 export type Gap = Box & { line: number };
 
 const MOST_GAPS = 5;
+/** A longer text is a message. */
+const LONGEST_TEXT = 8;
 
 /**
  * The gaps of two groups, each in reading order: as different as the chart allows, and at most a
@@ -55,14 +57,11 @@ export function chartForGaps(charts: Chart[]): number {
 	return scores.indexOf(Math.max(...scores));
 }
 
-function isStartingValue(node: Expression): boolean {
-	if (node.kind === 'list') return node.items.length === 0;
-	return 'value' in node && ['', '0', '1'].includes(String(node.value));
-}
-
 /** A message's wording or a constant cannot be worked out from the rest, so it is never a gap. */
 function dullnessOf(statement: Statement): number {
 	const parts = expressionsOf(statement);
+	if (nodesOf(statement).some((node) => node.kind === 'text' && node.value.length > LONGEST_TEXT))
+		return Infinity;
 	switch (statement.kind) {
 		case 'if':
 		case 'while':

@@ -8,7 +8,7 @@ import type { Run } from '../../tracer/link/run';
 import { seededRandom } from '../../tracer/random';
 import type { Trace } from '../../tracer/trace';
 import type { Value } from '../../tracer/value';
-import { drawsLots, nodesOf } from '../reading';
+import { drawsLots, isLiteral, isStartingValue, nodesOf, quote } from '../reading';
 import { play, type Group } from './group';
 import { otherValues, type Supply } from './otherValues';
 import { inventedPlayer } from './player';
@@ -45,12 +45,13 @@ export async function otherRun(
 	const { lesson } = launch;
 	const supply = await supplyFor(1 + draw);
 	const lengthOf = ({ length }: Trace): number => Math.log(1 + Math.min(length, STEPS_COMPARED));
+	const isClosed = run.data.length + run.inputs.length === 0 && !run.call && !dependsOnSeed(launch);
 	const table = tableOf(model);
 	let best: { run: Run; cost: number } | undefined;
 
 	for (let tried = 0; tried < CANDIDATES && best?.cost !== 0; tried++) {
 		const seed = dependsOnSeed(launch) ? 1 + supply.random(999_999) : run.seed;
-		const candidate = { ...run, ...otherData(model, supply), seed };
+		const candidate = { ...run, ...(isClosed ? otherSource : otherData)(model, supply), seed };
 		if (lesson?.warn?.(launch.constants, seed)) continue;
 		const player = (own: Launch): ReturnType<typeof inventedPlayer> =>
 			inventedPlayer(own, run.inputs, supply);
@@ -78,19 +79,41 @@ function outcomeOf({ output, result }: Trace): string {
 function otherData({ launch, run }: Group, supply: Supply): Pick<Run, 'data' | 'call'> {
 	const args = launch.call?.kind === 'call' ? launch.call.args : [];
 	const written = args.map(({ range }) => run.call.slice(range.column - 1, range.endColumn - 1));
-	const named = [...run.data, ...written.map((text, at) => [`#${at}`, text] as const)];
-	const { data } = prepare('', { ...run, call: '', data: named });
-	const before = named.map(([name]) => data.get(name.normalize('NFC')));
-	if (before.includes(undefined)) return run;
-
-	const after = otherValues(before as Value[], supply);
-	// What has not changed keeps its spelling, which may be a formula such as `rozmiar(A)`.
-	const texts = named.map(([, text], at) =>
-		after[at] === before[at] ? text : formatValue(after[at])
-	);
+	const texts = otherTexts([...run.data, ...written.map(unnamed)], run, supply);
 	const name = launch.call?.kind === 'call' && args.length > 0 ? launch.call.name : undefined;
 	return {
 		data: run.data.map(([given], at) => [given, texts[at]]),
 		call: name ? `${name}(${texts.slice(run.data.length).join(', ')})` : run.call
 	};
+}
+
+/** A listing that takes nothing from outside has its data written in: `n ← 10`. */
+function otherSource({ program, run }: Group, supply: Supply): Pick<Run, 'source'> {
+	const ranges = program.main.flatMap((statement) => {
+		if (statement.kind !== 'assign') return [];
+		const { value } = statement;
+		return isLiteral(value) && !isStartingValue(value) ? value.range : [];
+	});
+	const written = ranges.map((range) => quote(program, range));
+	const texts = otherTexts(written.map(unnamed), run, supply);
+	if (texts.every((text, at) => text === written[at])) return run;
+	const lines = [...program.lines];
+	// From the right, so that the columns of a line's other values still hold.
+	for (const [at, { line, column, endColumn }] of [...ranges.entries()].reverse()) {
+		const old = lines[line - 1];
+		lines[line - 1] = old.slice(0, column - 1) + texts[at] + old.slice(endColumn - 1);
+	}
+	return { source: lines.join('\n') };
+}
+
+function unnamed(text: string, at: number): Run['data'][number] {
+	return [`#${at}`, text];
+}
+
+function otherTexts(named: Run['data'], run: Run, supply: Supply): string[] {
+	const { data } = prepare('', { ...run, call: '', data: named });
+	const before = named.map(([name]) => data.get(name.normalize('NFC')));
+	const after = before.includes(undefined) ? before : otherValues(before as Value[], supply);
+	// What has not changed keeps its spelling, which may be a formula such as `rozmiar(A)`.
+	return named.map(([, text], at) => (after[at] === before[at] ? text : formatValue(after[at])));
 }

@@ -15,8 +15,11 @@ export function rowsForSheet(
 	recorded: Recorded,
 	loop: Loop | undefined,
 	count: number,
-	to = Infinity
+	limit = Infinity
 ): Row[] {
+	// The step that fails has no values to ask for.
+	const { failure, length } = recorded.trace;
+	const to = Math.min(limit, failure ? length - 1 : length);
 	if (!loop) return rowsOf(recorded, undefined, { from: 1, to }, count);
 	const byDepth = new Map<number, Row[]>();
 	let best: Row[] = [];

@@ -5,7 +5,7 @@ import type { Player } from './group';
 import { otherValue, otherWord, pick, type Supply } from './otherValues';
 
 /** How many inputs are made up for a run that has taken none. */
-const USUAL_INPUTS = 7;
+const USUAL_INPUTS = { game: 7, listing: 15 };
 const USUAL_WORD = 'KOMETA';
 const COMMON_LETTERS = [...'AEIOKRSTNLMPWZ'];
 
@@ -29,7 +29,8 @@ export function inventedPlayer({ lesson, data }: Launch, model: string[], supply
 	}
 
 	return (ask, index) => {
-		if (index >= (model.length || USUAL_INPUTS)) return undefined;
+		if (index >= (model.length || USUAL_INPUTS[lesson?.rules ? 'game' : 'listing']))
+			return undefined;
 		const like = model.at(index);
 		const rule = ruleFor(lesson, ask);
 		if (ask.expects === 'key') return pick(['gora', 'prawo'], random);

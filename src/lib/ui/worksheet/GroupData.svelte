@@ -26,13 +26,11 @@
 		<input type="checkbox" bind:checked={worksheet.withB} />Dwie grupy, A i B
 	</label>
 {:else}
-	<p class="muted">
-		Grupy B nie ma, bo nie udało się dobrać innych danych. Jeśli algorytm sam je ustawia (np.
-		<code>n ← 10</code>), usuń ten wiersz i podaj wartość w polu „Dane”.
-	</p>
+	<p class="muted">Grupy B nie ma, bo nie udało się dobrać dla niej innych danych.</p>
 {/if}
 {#each worksheet.withB ? entries : entries.slice(0, 1) as { run }, group (group)}
-	{#if run.data.length > 0 || run.call || hasInputs || hasSeed}
+	{const isRewritten = $derived(run.source !== session.run.source)}
+	{#if isRewritten || run.data.length > 0 || run.call || hasInputs || hasSeed}
 		<fieldset>
 			<legend>
 				{entries.length > 1 && worksheet.withB ? `Grupa ${GROUP_NAMES[group]}` : 'Dane'}
@@ -81,6 +79,7 @@
 						onchange={({ currentTarget }) => setInputs(group, currentTarget.value)}></textarea>
 				</label>
 			{/if}
+			{#if isRewritten}<p class="muted">Ma inne wartości wpisane w pseudokodzie.</p>{/if}
 			{#if group === 1}
 				<button onclick={() => worksheet.drawOtherData()}>Losuj inne dane</button>
 			{/if}

@@ -7,9 +7,11 @@
 	const ONE_COLUMN = 20;
 	const COLUMN_WIDTH = 50;
 
+	/** In a column, a level of indentation is two characters. */
+	const level = $derived(Math.min(...lines.map(({ indent }) => indent || Infinity)) / 2);
 	const inColumns = $derived(
 		lines.length > ONE_COLUMN &&
-			lines.filter(({ indent, text }) => indent / 2 + text.length > COLUMN_WIDTH).length <
+			lines.filter(({ indent, text }) => indent / level + text.length > COLUMN_WIDTH).length <
 				lines.length / 4
 	);
 </script>
@@ -21,7 +23,7 @@
 	{#each lines as { number, indent, text, gap }, at (at)}
 		<p class={{ gap }}>
 			<span class="number">{number}</span>
-			<span class="indent" style:width="{inColumns ? indent / 2 : indent}ch"></span>
+			<span class="indent" style:width="{inColumns ? indent / level : indent}ch"></span>
 			{#if gap}<span class="mark">{gap}</span>{/if}
 			<span class={['text', { blank: gap && !text }]}>{text}</span>
 		</p>

@@ -37,6 +37,7 @@
 		{/if}
 	</div>
 
+	{#if worksheet.note.trim()}<p class="note">{worksheet.note.trim()}</p>{/if}
 	{#if !table}
 		<p class="task">
 			<b>Zadanie.</b> Uzupełnij ponumerowane luki: puste bloki schematu i odpowiadające im wiersze pseudokodu.
@@ -54,7 +55,7 @@
 				<!-- After a long listing this begins another page, which must name its group too. -->
 				<b>Zadanie{page.name ? ` (grupa ${page.name})` : ''}.</b>
 				{#if table.loop}
-					Prześledź pętlę {whereIs(table.loop)}. Wpisz do tabeli wartości po każdym jej obiegu.
+					Prześledź pętlę {whereIs(table.loop)}. Wpisz do tabeli wartości po kolejnych obiegach.
 				{:else}
 					Prześledź algorytm krok po kroku. Wpisz numer wykonanego wiersza i wartości po jego
 					wykonaniu. Każde sprawdzenie warunku jest krokiem.
@@ -128,6 +129,9 @@
 	}
 	.qr {
 		flex: none;
+	}
+	.note {
+		white-space: pre-wrap;
 	}
 	.together {
 		break-inside: avoid;

@@ -65,6 +65,14 @@
 		<input type="checkbox" bind:checked={worksheet.withQr} />Kod QR dla ucznia
 	</label>
 	<p class="muted">Kod otwiera ten przebieg, więc na sprawdzian go wyłącz.</p>
+	<label class="field">
+		Dopisek dla uczniów
+		<textarea
+			rows="2"
+			maxlength="600"
+			placeholder="np. co robi algorytm albo ile jest punktów"
+			bind:value={worksheet.note}></textarea>
+	</label>
 </div>
 
 <style>
@@ -73,6 +81,9 @@
 		display: grid;
 		grid-template-columns: minmax(0, 1fr);
 		gap: 0.3rem;
+	}
+	textarea {
+		resize: vertical;
 	}
 	p {
 		margin: -0.3rem 0 0 1.6em;

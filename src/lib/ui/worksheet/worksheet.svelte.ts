@@ -48,6 +48,7 @@ export class Worksheet {
 	withQr = $state(true);
 	withB = $state(true);
 	isKey = $state(false);
+	note = $state('');
 	gapSeed = $state(1);
 	/** Group A, then group B if other data could be found. Empty while they are being made. */
 	entries = $state.raw<Entry[]>([]);
@@ -114,11 +115,12 @@ export class Worksheet {
 
 	private columnsFor(first: Entry['played'] | undefined): string[] {
 		if (this.chosenColumns.length > 0 || !first || 'problem' in first) return this.chosenColumns;
-		return sheetColumns(first, this.loop, this.rows);
+		return sheetColumns(first, loopAt(first.program, this.loopLine), this.rows);
 	}
 
 	private tableOf(played: Entry['played'], columns: string[]): TableTask | undefined {
-		return 'problem' in played ? undefined : tableTask(played, this.loop, columns, this.rows);
+		if ('problem' in played) return undefined;
+		return tableTask(played, loopAt(played.program, this.loopLine), columns, this.rows);
 	}
 
 	/** Of many charts, the best for gaps, or the one that holds the table's loop. */
@@ -133,32 +135,39 @@ export class Worksheet {
 	}
 
 	private makePages(): Page[] {
-		const { kind, loop, columns, rows, withExample, entries, session } = this;
-		const chosen = this.chartIndex === ALL_CHARTS ? this.charts : [this.charts[this.chartIndex]];
-		const charts = kind === 'chart' || this.withChart ? chosen : [];
-		const gaps = kind === 'chart' ? gapsOf(session.launch.program, charts, this.gapSeed) : [];
+		const { kind, entries, session, isKey } = this;
 		// Gaps in a chart set the groups apart even where the data cannot.
 		const both = kind === 'chart' && entries.length === 1 ? [entries[0], entries[0]] : entries;
 		const groups = this.withB ? both : both.slice(0, 1);
+		// A pupil's code opens the run to step through, and only the key's has the table filled in.
+		const settings = { columns: this.columns, loop: this.loopLine, from: 0, to: 0 };
+		const table = kind === 'table' && isKey ? settings : undefined;
+		const view = {
+			...blankView(),
+			wording: session.view.wording,
+			title: session.view.title,
+			table
+		};
 
 		return groups.map(({ run, played }, at) => {
 			const name = groups.length > 1 ? GROUP_NAMES[at] : undefined;
 			if ('problem' in played) return { name, run, link: undefined, sheet: played };
-			const task: Task =
-				kind === 'chart' ? { kind, gaps: gaps[at] } : { kind, loop, columns, rows, withExample };
-			// A pupil's code opens the run to step through, and only the key's has the table filled in.
-			const table =
-				kind === 'table' && this.isKey
-					? { columns, loop: this.loopLine, from: 0, to: 0 }
-					: undefined;
-			const view = {
-				...blankView(),
-				wording: session.view.wording,
-				title: session.view.title,
-				table
-			};
 			const link = sharedLink({ lesson: session.lesson?.id, step: 0, run: played.run, view });
-			return { name, run: played.run, link, sheet: sheetOf(played, task, charts, this.isKey) };
+			return { name, run: played.run, link, sheet: this.sheetFor(played, at) };
 		});
+	}
+
+	/** Each group has a tree of its own, since its data may be written into the listing. */
+	private sheetFor(group: Group, index: number): Page['sheet'] {
+		const { kind, columns, rows, withExample, chartIndex } = this;
+		const { program } = group;
+		const all =
+			kind === 'chart' || this.withChart ? allCharts(program, this.session.view.wording) : [];
+		const charts = all.filter((_, at) => chartIndex === ALL_CHARTS || at === chartIndex);
+		const task: Task =
+			kind === 'chart'
+				? { kind, gaps: gapsOf(program, charts, this.gapSeed)[index] }
+				: { kind, loop: loopAt(program, this.loopLine), columns, rows, withExample };
+		return sheetOf(group, task, charts, this.isKey);
 	}
 }
