@@ -83,7 +83,7 @@ function chosenList({ words, list }: Options): Promise<WordList> {
 async function readWordList(path: string): Promise<WordList> {
 	const parsed = parseWordList(await readTextFile(path, MAX_TEXT_LENGTH));
 	if (!parsed.ok) throw new Refusal(`${path}: ${parsed.message}`);
-	if (parsed.skipped.length > 0) console.error(`${path}: ${parsed.report.join('\n')}`);
+	if (parsed.report.length > 1) console.error(`${path}: ${parsed.report.join('\n')}`);
 	return parsed.list;
 }
 

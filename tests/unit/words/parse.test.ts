@@ -50,6 +50,14 @@ test('counts every skipped entry and shows the first, without control characters
 	expect(report[1]).toMatch(/: „\?\[2J”, .* i jeszcze 5\.$/);
 });
 
+test('points out a title above a column of words, but not a list of rows', () => {
+	expect(parseWordList('Moje słowa;;\r\n\r\nkot;;\r\nlis;;\r\n').report).toEqual([
+		'Wczytano 4 słowa.',
+		'Z wiersza „Moje słowa;;” wczytano każde słowo osobno. Jeśli to tytuł albo opis, usuń go z listy.'
+	]);
+	expect(parseWordList('kot lis\nrak żuk\nćma').report).toEqual(['Wczytano 5 słów.']);
+});
+
 describe('refusals', () => {
 	test('no words', () => {
 		expect(parseWordList(' \r\n').code).toBe('empty');

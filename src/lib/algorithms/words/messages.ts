@@ -26,9 +26,19 @@ export function describeTaken(count: number): string {
 }
 
 export function describeSkipped({ reason, count, examples }: Skipped): string {
+	return `Pominięto ${counted(count, ENTRIES)} (${SKIP_REASONS[reason]}): ${listed(count, examples)}.`;
+}
+
+export function describeCrowded(count: number, examples: string[]): string {
+	const lines = count === 1 ? 'wiersza' : 'wierszy';
+	return `Z ${lines} ${listed(count, examples)} wczytano każde słowo osobno. Jeśli to tytuł albo opis, usuń go z listy.`;
+}
+
+function listed(count: number, examples: string[]): string {
 	const shown = examples.map((example) => `„${example}”`).join(', ');
-	const rest = count > examples.length ? ` i jeszcze ${formatCount(count - examples.length)}` : '';
-	return `Pominięto ${counted(count, ENTRIES)} (${SKIP_REASONS[reason]}): ${shown}${rest}.`;
+	return count > examples.length
+		? `${shown} i jeszcze ${formatCount(count - examples.length)}`
+		: shown;
 }
 
 export const STORED = {

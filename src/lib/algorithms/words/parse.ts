@@ -1,5 +1,5 @@
 import { decodeUtf8 } from '../../tracer/utf8';
-import { describeSkipped, describeTaken, REFUSALS } from './messages';
+import { describeCrowded, describeSkipped, describeTaken, REFUSALS } from './messages';
 import {
 	asListed,
 	faultOf,
@@ -28,6 +28,8 @@ const MAX_EXAMPLES = 20;
 const MAX_EXAMPLE_LENGTH = 40;
 
 const ENTRY = /[^\s,;]+/g;
+const SEPARATOR = /[\s,;]+/;
+const LETTER = /\p{L}/u;
 const QUOTES = /^["'„“”‚‘’«»]{1,3}|["'„“”‚‘’«»]{1,3}$/g;
 /** Soft hyphens and zero-width marks come along when words are copied from a page. */
 const INVISIBLE = /\p{Cf}/gu;
@@ -54,7 +56,8 @@ export function parseWordList(text: string): ParsedWordList {
 	if (words.size === 0) return refuse('empty', reasons);
 	const list = wordListOf(words);
 	if (list.alphabet.length > MAX_ALPHABET) return refuse('tooManyLetters');
-	return { ok: true, list, skipped, report: [describeTaken(words.size), ...reasons] };
+	const notes = [...reasons, ...noteOnCrowdedLines(text)];
+	return { ok: true, list, skipped, report: [describeTaken(words.size), ...notes] };
 }
 
 /** Reads a file that a teacher has opened on the page. */
@@ -64,14 +67,28 @@ export async function parseWordFile(file: Blob): Promise<ParsedWordList> {
 	return text === undefined ? refuse('notUtf8') : parseWordList(text);
 }
 
+/** In a list of one word a line, a fuller line is likely a title, or a name of two words. */
+function noteOnCrowdedLines(text: string): string[] {
+	const lines = text.split(/[\r\n]+/).filter((line) => LETTER.test(line));
+	const crowded = lines.filter(
+		(line) => line.split(SEPARATOR).filter((entry) => LETTER.test(entry)).length > 1
+	);
+	if (crowded.length === 0 || 2 * crowded.length >= lines.length) return [];
+	const examples = crowded.slice(0, MAX_EXAMPLES).map((line) => quoted(line.trim()));
+	return [describeCrowded(crowded.length, examples)];
+}
+
 function noteSkip(skips: Map<SkipReason, Skipped>, reason: SkipReason, entry: string): void {
 	const skipped = skips.get(reason) ?? { reason, count: 0, examples: [] };
 	skips.set(reason, skipped);
-	if (++skipped.count > MAX_EXAMPLES) return;
+	if (++skipped.count <= MAX_EXAMPLES) skipped.examples.push(quoted(entry));
+}
+
+function quoted(entry: string): string {
 	const shown =
 		entry.length > MAX_EXAMPLE_LENGTH ? `${entry.slice(0, MAX_EXAMPLE_LENGTH)}…` : entry;
 	// A control character would act on the terminal instead of showing.
-	skipped.examples.push(shown.replace(/\p{Cc}/gu, '?'));
+	return shown.replace(/\t/g, ' ').replace(/\p{Cc}/gu, '?');
 }
 
 function refuse(code: RefusalCode, details: string[] = []): ParsedWordList {

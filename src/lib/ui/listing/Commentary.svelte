@@ -40,4 +40,13 @@
 	.shown {
 		visibility: visible;
 	}
+	/* Under a tall scene on a phone there is room for only one of the two, and the listing has it. */
+	:global(section:has(> .commentary)) {
+		container: listing / size;
+	}
+	@container listing (max-height: 7.5rem) {
+		div {
+			display: none;
+		}
+	}
 </style>

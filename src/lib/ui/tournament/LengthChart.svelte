@@ -38,7 +38,7 @@
 		{#each ticks as tick (tick)}
 			<path class="grid" d="M{MARGIN.left} {y(tick)}H{width - MARGIN.right}" />
 			<text x={MARGIN.left - 6} y={y(tick)} dy="0.33em" text-anchor="end">
-				{measure.format(tick)}
+				{measure.tick(tick)}
 			</text>
 		{/each}
 		{#each lengths.filter((length) => length % Math.ceil(LABEL_WIDTH / columnWidth) === 0) as length (length)}

@@ -2,6 +2,7 @@
 	import { goto } from '$app/navigation';
 	import { STRATEGY_NAMES } from '$lib/algorithms/lamacz/setup';
 	import type { TournamentResult } from '$lib/algorithms/solver';
+	import { asListed, wordListOf } from '$lib/algorithms/words/wordList';
 	import { formatCount } from '$lib/tracer/polish';
 	import type { Terms } from './contest.svelte';
 	import { addressOfGame } from './lostGame';
@@ -13,10 +14,11 @@
 	let sought = $state('');
 	let room = $state(AT_ONCE);
 
-	const { strategy, lost } = $derived(result);
+	const { strategy } = $derived(result);
+	const lost = $derived(wordListOf(result.lost).words);
 	const name = $derived(STRATEGY_NAMES[strategy]);
 	const found = $derived.by(() => {
-		const part = sought.trim().toUpperCase();
+		const part = asListed(sought.trim());
 		return lost.filter((word) => word.includes(part));
 	});
 </script>

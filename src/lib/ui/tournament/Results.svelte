@@ -18,7 +18,7 @@
 	const conditions = $derived([
 		counted(terms.games, WORDS),
 		counted(terms.lives, ['życie', 'życia', 'żyć']),
-		...(terms.seed === undefined ? [] : [`ziarno ${terms.seed}`])
+		...(terms.seed === undefined ? [] : [`ziarno\u00a0${terms.seed}`])
 	]);
 
 	function holdOut(): void {

@@ -17,14 +17,23 @@ export interface Measure {
 	/** The most that it can be. */
 	top(lives: number): number;
 	format(value: number): string;
+	/** A round value on a chart's axis. */
+	tick(value: number): string;
 }
 
 export const MEASURES: Measure[] = [
-	{ title: 'Wygrane', of: ({ wins, games }) => wins / games, top: () => 1, format: percent.format },
+	{
+		title: 'Wygrane',
+		of: ({ wins, games }) => wins / games,
+		top: () => 1,
+		format: percent.format,
+		tick: percent.format
+	},
 	{
 		title: 'Średnio pomyłek',
 		of: ({ meanMisses }) => meanMisses,
 		top: (lives) => lives,
-		format: mean.format
+		format: mean.format,
+		tick: String
 	}
 ];

@@ -14,7 +14,7 @@
 	<Lazy load={() => import('./Guessing.svelte')} props={{ session }} />
 {:else}
 	<p class="muted">
-		Komputer zna te słowa. Wpisz jedno z nich, wylosuj je albo podaj całkiem inne.
+		Komputer zna te słowa. Gdy zapyta o tajne słowo, podaj jedno z nich albo całkiem inne.
 	</p>
 	<Dictionary {session} words={wordsIn(globals, 'slownik') ?? []} />
 {/if}

@@ -14,6 +14,11 @@
 		else void startWatching(session, { ...session.run, inputs: [verdict.text] });
 	}
 
+	/** On a phone, focus would raise a keyboard over the game. An embed must not take it from its page. */
+	function takeFocus(field: HTMLInputElement): void {
+		if (self === top && !matchMedia('(any-pointer: coarse)').matches) field.focus();
+	}
+
 	function submit(event: SubmitEvent): void {
 		event.preventDefault();
 		play(typed);
@@ -28,6 +33,7 @@
 		autocomplete="off"
 		enterkeyhint="send"
 		bind:value={typed}
+		{@attach takeFocus}
 	/>
 	<button class="primary">Wyślij</button>
 	<button type="button" onclick={async () => play((await secretRule.draw?.(session.run)) ?? '')}>

@@ -6,6 +6,13 @@ import type { Run } from '$lib/tracer/link/run';
 import { playInWorker } from '../../../tournament/jobs';
 import type { Sight } from '../sight';
 
+const FIRST_BASIS: Record<Strategy, Sight['basis']> = {
+	wystapienia: 'occurrences',
+	kandydaci: 'words',
+	planowanie: 'wins',
+	kontekst: 'chance'
+};
+
 /** One game of a fast solver, whose guesses arrive from a worker one by one. */
 export class Match {
 	readonly strategy: Strategy;
@@ -41,7 +48,7 @@ export class Match {
 			livesLeft: turn?.lives ?? lives,
 			answers: turns.slice(0, guess).map(({ answer }) => answer),
 			scores: turn?.scores ?? alphabet.map((letter) => ({ letter, score: 0 })),
-			basis: (turn ?? turns.at(0))?.basis ?? 'words',
+			basis: (turn ?? turns.at(0))?.basis ?? FIRST_BASIS[strategy],
 			chosen: turn?.answer.letter,
 			pool,
 			standing: new Set(turn?.remaining ?? pool)

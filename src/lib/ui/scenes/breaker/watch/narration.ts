@@ -19,10 +19,7 @@ export function narrate({ strategy, secret, turns, outcome }: Match, guess: numb
 	const sentences = [
 		`Komputer zgaduje ${answer.letter}: ${answer.places.length > 0 ? 'trafienie' : 'pudło'}.`
 	];
-	if (candidates.length > 0)
-		sentences.push(
-			`Kandydaci: ${formatCount(candidates.length)} → ${formatCount(remaining.length)}.`
-		);
+	if (candidates.length > 0) sentences.push(narrowing(candidates.length, remaining.length));
 	if (outcome && guess === turns.length) sentences.push(ENDINGS[outcome]);
 	else if (strategy !== 'kontekst' && remaining.length === 0) {
 		sentences.push(
@@ -31,8 +28,17 @@ export function narrate({ strategy, secret, turns, outcome }: Match, guess: numb
 				: 'Kandydatów nie ma, więc liczą się litery z całego słownika.'
 		);
 	} else if (basis === 'wins' && isTied(scores) && candidates.length > 1)
-		sentences.push('Przy remisie wybiera literę, którą ma najwięcej kandydatów.');
+		sentences.push(
+			scores.some(({ score }) => score === candidates.length)
+				? 'Żyć wystarczy na każde z tych słów, więc wybrał najczęstszą w nich literę.'
+				: 'Przy remisie wybiera literę, którą ma najwięcej kandydatów.'
+		);
 	return sentences.join(' ');
+}
+
+function narrowing(before: number, after: number): string {
+	if (after < before) return `Kandydaci: ${formatCount(before)} → ${formatCount(after)}.`;
+	return after === 1 ? 'Kandydat jest tylko jeden.' : 'Nie odpadł żaden kandydat.';
 }
 
 function isTied(scores: LetterScore[]): boolean {
