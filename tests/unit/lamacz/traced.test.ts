@@ -3,7 +3,7 @@ import { lamacz } from '$lib/algorithms/lamacz/lesson';
 import { dictionaryOf, isTraceable, isWatched, MAX_TRACED } from '$lib/algorithms/lamacz/setup';
 import { launch, openingRun } from '$lib/algorithms/launch';
 import { createSolver, playGame } from '$lib/algorithms/solver';
-import { WORD_LISTS, wordListOf } from '$lib/algorithms/words';
+import { WORD_LISTS } from '$lib/algorithms/words';
 import { record } from '$lib/tracer/recorder';
 import { reportOf } from '$lib/tracer/report';
 import { expectAgreement } from '../../support/agreement';

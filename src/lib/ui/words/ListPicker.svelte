@@ -18,9 +18,10 @@
 	const isKeptInUse = $derived(
 		source.words !== undefined && source.words === kept?.words.join(' ')
 	);
-	const brought = $derived(
-		source.words === undefined || isKeptInUse ? visiting : (visiting = ownList(source.words))
-	);
+	const brought = $derived.by(() => {
+		if (source.words !== undefined && !isKeptInUse) visiting = ownList(source.words);
+		return visiting;
+	});
 	const { entry, topic } = $derived(shippedIn(source));
 	const chosen = $derived(source.words === undefined ? entry.id : isKeptInUse ? 'kept' : 'brought');
 

@@ -51,6 +51,7 @@ export class Match {
 			basis: (turn ?? turns.at(0))?.basis ?? FIRST_BASIS[strategy],
 			chosen: turn?.answer.letter,
 			pool,
+			// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is never changed
 			standing: new Set(turn?.remaining ?? pool)
 		};
 	}
