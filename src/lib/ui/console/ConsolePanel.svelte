@@ -58,6 +58,9 @@
 </Panel>
 
 <style>
+	.scroller {
+		padding-bottom: 0.25rem;
+	}
 	p {
 		min-height: 1.25em;
 		padding: 0 0.65rem;

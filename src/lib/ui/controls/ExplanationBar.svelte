@@ -9,6 +9,7 @@
 
 	const now = $derived(session.now);
 	const line = $derived(now.state.line);
+	const lineText = $derived(withLine && session.launch.program.lines[line - 1]?.trim());
 	const fault = $derived(
 		now.failure ? diagnosticOf(now.failure) : firstError(session.launch.diagnostics)
 	);
@@ -49,15 +50,15 @@
 </script>
 
 <div class={['bar', { withLine, fault: faultText }]}>
-	{#if withLine && line > 0}<code class="line">
+	{#if lineText}<code class="line">
 			<b>{line}</b>
-			{session.launch.program.lines[line - 1].trim()}
+			{lineText}
 		</code>{/if}
 	<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 	<p data-explanation tabindex="0">
 		{#each clauses as clause, at (at)}
 			<span class="clause mono">
-				<span>{clause.subject}</span>
+				{#if !lineText || !lineText.includes(clause.subject)}<span>{clause.subject}</span>{/if}
 				{#if clause.working}<span class="working">{clause.working}</span>{/if}
 				{#if clause.outcome}<b>{clause.outcome}</b>{/if}
 				{#if verdict(clause)}<b class={['verdict', { yes: clause.holds }]}>

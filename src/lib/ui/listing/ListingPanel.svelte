@@ -10,7 +10,13 @@
 	import Commentary from './Commentary.svelte';
 	import LanguageSwitch from './LanguageSwitch.svelte';
 
-	const { session, colours }: { session: Session; colours: Span[][] } = $props();
+	interface Props {
+		session: Session;
+		colours: Span[][];
+		withCommentary: boolean;
+	}
+
+	const { session, colours, withCommentary }: Props = $props();
 
 	/** A longer listing is drawn a page at a time. */
 	const PAGE = 400;
@@ -92,7 +98,7 @@
 	<div class="pages">
 		<Pager label="wiersze" bind:page size={PAGE} low={1} length={shown.length} />
 	</div>
-	{#if now.tellsAhead}<Commentary {session} />{/if}
+	{#if withCommentary}<Commentary {session} />{/if}
 </Panel>
 
 <style>

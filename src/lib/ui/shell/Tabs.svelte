@@ -54,7 +54,7 @@
 	button {
 		flex: 1 0 auto;
 		min-height: 1.9rem;
-		padding: 0 0.4rem;
+		padding: 0 0.15rem;
 	}
 	/* The tab already names the panel. */
 	[role='tabpanel'] :global(.panel-head:not(:has(button))) {

@@ -23,6 +23,7 @@
 
 	const ON_DEMAND = {
 		editor: () => import('../editor/EditorPanel.svelte'),
+		commentary: () => import('../listing/CommentaryPanel.svelte'),
 		translation: () => import('../translation/TranslationPanel.svelte'),
 		table: () => import('../table/TablePanel.svelte'),
 		quiz: () => import('../quiz/QuizBar.svelte'),
@@ -37,16 +38,17 @@
 	const editing = $derived(session.view.editing);
 	const hasTranslation = $derived(session.view.translation !== undefined);
 	const hasTable = $derived(session.view.table !== undefined);
+	const hasCommentary = $derived(session.launch.script !== undefined && session.now.tellsAhead);
+	const present: Partial<Record<PanelId, boolean>> = $derived({
+		translation: hasTranslation,
+		table: hasTable,
+		commentary: hasCommentary
+	});
 	const wide = $derived(scene.isWide?.(session) ?? false);
 	const layout = $derived(
 		arrange({
 			form: isDesk.current ? 'desk' : isSideways.current ? 'sideways' : 'upright',
-			shown: (id) =>
-				id === 'translation'
-					? hasTranslation
-					: id === 'table'
-						? hasTable
-						: !preferences.hiddenPanels.includes(id),
+			shown: (id) => present[id] ?? !preferences.hiddenPanels.includes(id),
 			editing,
 			sceneWeight: scene.weight,
 			wide,
@@ -70,7 +72,7 @@
 
 {#snippet panel(id: PanelId)}
 	{#if id === 'listing'}
-		<ListingPanel {session} {colours} />
+		<ListingPanel {session} {colours} withCommentary={hasCommentary && isDesk.current && !wide} />
 	{:else if id === 'chart'}
 		<ChartPanel {session} />
 	{:else if id === 'game'}

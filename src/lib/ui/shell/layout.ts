@@ -9,6 +9,7 @@ export type PanelId =
 	| 'game'
 	| 'variables'
 	| 'console'
+	| 'commentary'
 	| 'reference';
 
 export const PANEL_NAMES: Record<PanelId, string> = {
@@ -20,6 +21,7 @@ export const PANEL_NAMES: Record<PanelId, string> = {
 	game: 'Gra',
 	variables: 'Zmienne',
 	console: 'Konsola',
+	commentary: 'Uwagi',
 	reference: 'Ściąga'
 };
 
@@ -68,7 +70,8 @@ export function arrange(situation: Situation): Pane | undefined {
 			'translation',
 			'table',
 			'variables',
-			'console'
+			'console',
+			'commentary'
 		);
 		return group(
 			form === 'upright' ? 'column' : 'row',
@@ -79,7 +82,7 @@ export function arrange(situation: Situation): Pane | undefined {
 		);
 	}
 	if (wide && !editing) {
-		const code = tabs(46, 'listing', 'chart', 'translation', 'table');
+		const code = tabs(46, 'listing', 'chart', 'translation', 'table', 'commentary');
 		const below = group('row', 'below', 34, code, panel('variables', 32), panel('console', 22));
 		return group('column', 'wide', 1, panel('game', 66), below);
 	}
