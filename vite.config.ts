@@ -10,12 +10,6 @@ const isOneFile = process.env.KROKODYL_ONE_FILE === '1';
 const ONE_SHELL = {
 	codeSplitting: {
 		groups: [
-			// Svelte's index would pull these into the shell, which does not use them.
-			{
-				name: 'svelte',
-				test: /svelte\/src\/.*\/(map|set|html)\.js$/,
-				includeDependenciesRecursively: false
-			},
 			{ name: 'LessonPage', test: /LessonPage\.svelte$/ },
 			{ name: 'wordLists', test: /words\/choice\.ts$/ },
 			{ name: 'lamacz', test: /(breaker\/scene\.ts|lamacz\/lesson\.ts|games\/lamacz)$/ }

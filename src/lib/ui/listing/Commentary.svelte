@@ -40,7 +40,7 @@
 	.shown {
 		visibility: visible;
 	}
-	/* Under a tall scene on a phone there is room for only one of the two, and the listing has it. */
+	/* In a very short panel there is room for only one of the two, and the listing has it. */
 	:global(section:has(> .commentary)) {
 		container: listing / size;
 	}
