@@ -142,6 +142,8 @@ export const notes = {
 	shifted: 'Elementy list i znaki tekstów liczy się tu od 0, stąd przesunięte indeksy.',
 	dictionary: (kind: string): string =>
 		`Tablica o nieznanym z góry rozmiarze to tutaj ${kind}, z indeksami jak w pseudokodzie.`,
+	blankCells:
+		'Przed wypisaniem tablicy wypełnij ją całą: program nie odróżnia pustych komórek od innych.',
 	silent: 'Pseudokod niczego nie wypisuje: jego wynik zostaje w zmiennych.',
 	capacity: 'Tablice mają tu stały zakres indeksów. Dla większych danych trzeba go poszerzyć.',
 	fixedTexts: 'Zapis znaku pod indeksem nie wydłuża tu tekstu.',

@@ -98,6 +98,7 @@ describe('a refusal names its line', () => {
 		['zmiana-typu', ALL, 3, 'funkcja f(n)\n\tjeżeli n > 0 to zwróć n\n\tzwróć "BRAK"\nwypisz f(1)'],
 		['ponad-64-bity', COMPILED, 3, 's ← 1\ndla i = 1, 2, ..., 21\n\ts ← s * i'],
 		['ponad-64-bity', COMPILED, 2, 'a ← 2 ^ 62\nwypisz a * 4 mod 7'],
+		['zmiana-typu', ALL, 1, 't[1] ← "a"\nt ← ""'],
 		['dokladnosc', ALL, 2, 'n ← 87654321012345678\nwypisz n / 2'],
 		['brak-wartosci', ALL, 2, 'a ← 1\nwypisz n'],
 		['blad-wykonania', ALL, 2, 'A ← [1]\nwypisz A[0]'],

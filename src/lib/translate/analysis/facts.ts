@@ -1,8 +1,8 @@
 /** All that the three translators need to know about a listing. */
 import type * as Tree from '../../pseudocode/tree';
-import { operandsOf } from '../../pseudocode/walk';
+import { operandsOf, placesOf } from '../../pseudocode/walk';
 import type { Range } from '../../tracer/range';
-import { refusals } from '../messages';
+import { KINDS, refusals, subjects } from '../messages';
 import { nodesOf } from '../nodes';
 import type { TranslationRequest } from '../request';
 import { Constants } from './constants';
@@ -10,12 +10,13 @@ import { rebaseGivenArrays } from './declarations';
 import { Effects } from './effects';
 import { Inference } from './inference';
 import { layOutArrays } from './layout';
+import { Liveness } from './liveness';
 import { checkOperands } from './operands';
 import { samplesOf } from './samples';
 import { Scopes } from './scopes';
 import { checkSharing } from './sharing';
 import { isRounding, Trial } from './trial';
-import { innermost } from './types';
+import { innermost, isArray } from './types';
 import { Typing } from './typing';
 
 export interface Facts {
@@ -59,6 +60,7 @@ export function analyse(
 	checkOperands(scopes, typing);
 	const facts = { ...known, trial };
 	if (trial.gaps.length > 0) throw refusals.unsetCells(trial.gaps[0]);
+	checkTextsAreSet(facts);
 	const large = new Set(trial.large());
 	if (large.size > 0) for (const statement of statements) checkPrecision(statement, large, facts);
 	rebaseGivenArrays(facts);
@@ -70,6 +72,28 @@ export function analyse(
 /** Every node of the listing, or of what it has been rewritten to. */
 export function allNodes({ scopes }: Facts): Tree.Expression[] {
 	return scopes.statements().flatMap(nodesOf);
+}
+
+/** A write to a cell of a name with no value makes an array, whatever the name holds later. */
+function checkTextsAreSet(facts: Facts): void {
+	const { scopes, typing, trial } = facts;
+	for (const place of scopes.statements().flatMap(placesOf)) {
+		const variable = scopes.of(place);
+		if (
+			!typing.isCharacterOfText(place) ||
+			variable.parameter ||
+			!trial.grown.has(variable) ||
+			isArray(variable.slot.type)
+		)
+			continue;
+		if (new Liveness(facts, variable.unit, variable).atEntry)
+			throw refusals.changesType(
+				place.range,
+				subjects.variable(variable.name),
+				KINDS.array,
+				KINDS.text
+			);
+	}
 }
 
 /** The machine keeps a large integer exact even where a translation holds it in a double. */

@@ -49,6 +49,11 @@ export class Inference {
 	private statement(statement: Tree.Statement, unit: Unit): void {
 		const { typing } = this;
 		for (const node of nodesOf(statement)) this.expression(node);
+		// What is changed character by character is a text, however short it starts.
+		for (const place of placesOf(statement)) {
+			if (place.kind === 'index' && typing.isCharacterOfText(place) && isPlace(place.target))
+				this.give(place.target, 'text');
+		}
 		switch (statement.kind) {
 			case 'assign':
 				return this.store(statement.target, statement.value);

@@ -116,7 +116,17 @@ export class Trial implements ProbePlan {
 				: [])
 		];
 		// A probe would make a copy of a `var` argument, and a fraction of what ⌊ ⌋ keeps exact.
-		const untouchable = new Set([...written, ...nodes.filter(isRounding).flatMap(operandsOf)]);
+		const untouchable = new Set<Tree.Expression>([
+			...written,
+			...nodes.filter(isRounding).flatMap(operandsOf)
+		]);
+		// A probe around the call from outside would end last, and its variables would be the ones kept.
+		if (
+			statement === scopes.closing &&
+			statement.kind === 'result' &&
+			statement.value.kind === 'call'
+		)
+			untouchable.add(statement.value);
 		for (const node of numbers) {
 			if (constantOf(node) !== undefined || untouchable.has(node)) continue;
 			if (isNumber(typing.known(node))) this.watched.add(node);

@@ -183,6 +183,13 @@ end;`
 		);
 	}
 
+	/** `Default` of a dynamic array is a constant, which cannot be passed as an open array. */
+	empty(type: ArrayType): Code {
+		const name = this.types.name(type);
+		if (shapeOf(type) !== 'dynamic') return call('Default', name);
+		return call(this.function('PustaLista', `: ${name};\nbegin\n\tResult := nil;\nend;`));
+	}
+
 	/** An array with fixed indices, from the values of its cells. */
 	filled(items: string, type: ArrayType, low: number): Code {
 		const name = this.types.name(type);

@@ -1,5 +1,5 @@
 import type * as Tree from '../../pseudocode/tree';
-import { constantOf } from '../../pseudocode/walk';
+import { constantOf, statementsIn } from '../../pseudocode/walk';
 import type { Variable } from '../analysis/scopes';
 import { isArray, levelsOf } from '../analysis/types';
 import { cellsOnPath, not } from '../nodes';
@@ -11,6 +11,16 @@ import { helper } from './helpers';
 import { shapeOf } from './types';
 
 export class PascalStatements extends StatementWriter<PascalValues> {
+	/** The cells that a swap writes are in use already. */
+	private readonly swaps = new Set(
+		[
+			this.facts.request.program.main,
+			...this.facts.request.program.routines.map(({ body }) => body)
+		]
+			.flatMap((body) => statementsIn(body))
+			.flatMap(({ kind, range }) => (kind === 'swap' ? [range] : []))
+	);
+
 	/** A marked cell passed as `var` is marked before its statement. */
 	protected before(statement: Tree.Statement): Line[] {
 		const own = 'target' in statement ? statement.target : undefined;
@@ -86,7 +96,10 @@ export class PascalStatements extends StatementWriter<PascalValues> {
 		const { values, unit } = this;
 		switch (statement.kind) {
 			case 'assign':
-				return [this.assignment(statement), ...this.marks(statement.target)];
+				return [
+					this.assignment(statement),
+					...(this.swaps.has(statement.range) ? [] : this.marks(statement.target))
+				];
 			case 'perform':
 				return this.performing(statement.call);
 			case 'output': {

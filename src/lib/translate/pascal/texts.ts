@@ -43,7 +43,7 @@ export abstract class PascalTexts extends ExpressionWriter {
 	list(node: Tree.ListLiteral): Code {
 		const type = this.typeOf(node) as ArrayType;
 		const { scopes } = this.facts;
-		if (node.items.length === 0) return call('Default', this.types.name(type));
+		if (node.items.length === 0) return this.arrays.empty(type);
 		const items = node.items.map((item) => this.as(item, type.cell.type).text);
 		if (shapeOf(type) === 'dynamic')
 			return atom(listed(`${this.types.name(type)}.Create(`, items, ')'));

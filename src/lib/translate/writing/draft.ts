@@ -40,6 +40,11 @@ export class Draft {
 		);
 		if (types.some((type) => type === 'real' || levelsOf(type).at(-1)?.cell.type === 'real'))
 			this.notes.add(notes.reals);
+		if (
+			!facts.trial.complete &&
+			types.flatMap(levelsOf).some(({ declared, usedWhole }) => declared && usedWhole)
+		)
+			this.notes.add(notes.blankCells);
 		if (scopes.main.body.length > 0 && !facts.effects.ofUnit(scopes.main).outward)
 			this.notes.add(notes.silent);
 	}
