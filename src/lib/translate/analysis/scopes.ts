@@ -29,7 +29,7 @@ export interface Unit {
 }
 
 const MOST_EFFORT = 2_000_000;
-export const MOST_GIVEN_CELLS = 10_000;
+const MOST_GIVEN_CELLS = 10_000;
 
 /** Binds every name to a variable, as the machine would when it runs. */
 export class Scopes {

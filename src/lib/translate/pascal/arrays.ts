@@ -183,6 +183,20 @@ end;`
 		);
 	}
 
+	/** `Insert` stops the compiler on some values, such as a negation. */
+	append(array: Code, type: ArrayType, item: Code): Code {
+		const rest = `(var t: ${this.types.name(type)}; x: ${this.types.name(type.cell.type)});
+begin
+	SetLength(t, Length(t) + 1);
+	t[High(t)] := x;
+end;`;
+		return call(
+			this.draft.helper('Dopisz', (name) => `procedure ${name}${rest}`, rest),
+			array,
+			item
+		);
+	}
+
 	/** `Default` of a dynamic array is a constant, which cannot be passed as an open array. */
 	empty(type: ArrayType): Code {
 		const name = this.types.name(type);

@@ -83,14 +83,8 @@ export class PascalValues extends PascalTexts {
 			case 'piszNaEkranie':
 				return call('write', ...this.piecesOf([first]).map((piece) => this.printable(piece)));
 			case 'dopisz': {
-				const cell = (type as ArrayType).cell.type;
-				const item =
-					cell === 'text' && this.isCharacter(second)
-						? this.string(second)
-						: cell === 'real'
-							? this.double(second)
-							: this.as(second, cell);
-				return call('Insert', item, this.of(first), call('Length', this.of(first)));
+				const list = type as ArrayType;
+				return arrays.append(this.of(first), list, this.as(second, list.cell.type));
 			}
 			case 'min':
 			case 'max':

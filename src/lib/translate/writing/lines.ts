@@ -42,7 +42,7 @@ export function listed(open: string, items: string[], close: string): string {
 	return `${open}\n${rows.join(',\n').replace(/^/gm, '\t')}\n${close}`;
 }
 
-export interface Layout {
+interface Layout {
 	/** One level. A tab at the start of a text stands for it. */
 	indent: string;
 	commentMark: string;
