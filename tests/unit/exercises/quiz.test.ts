@@ -5,7 +5,7 @@ import { chooseQuestions } from '../../../src/lib/exercises/quiz/choose';
 import { linesThatRun } from '../../../src/lib/exercises/quiz/lines';
 import type { Question } from '../../../src/lib/exercises/quiz/question';
 import { jumpOf, reasonsFor } from '../../../src/lib/exercises/quiz/reasons';
-import { JUMPS } from '../../../src/lib/exercises/quiz/texts';
+import { JUMPS, leadOf } from '../../../src/lib/exercises/quiz/texts';
 import type { Group } from '../../../src/lib/exercises/worksheet/group';
 import { runListing } from '../../../src/lib/pseudocode/run';
 import { allStatements, linesOf } from '../../../src/lib/pseudocode/walk';
@@ -151,4 +151,5 @@ test.each([
 		(one) => one.kind === 'line' && one.line === line
 	);
 	expect(jumpOf(group, asked!)).toBe(JUMPS[name]);
+	expect(leadOf(asked!)).toContain(name === 'call' ? 'do wywołania' : 'Wykonał się');
 });

@@ -81,17 +81,17 @@ export class Asker {
 		const test = this.observe(from).find(({ action }) => action.role === 'test');
 		const statement = test?.action.statement;
 		if (statement?.kind === 'forEach') return undefined;
+		const isCalling = trace.steps.calls(from);
 		const reads =
 			statement?.kind === 'for'
 				? [statement.counter, statement.to]
-				: statement && !trace.steps.calls(from)
+				: statement && !isCalling
 					? expressionsOf(statement)
 					: [];
 		const givens = test ? this.givens(reads, test.values, trace.stateAt(from).memory) : [];
 		const code = program.lines[line - 1].trim();
-		return (
-			givens && { kind: 'line', from, step, line, code, givens, answer: trace.steps.lineAt(step) }
-		);
+		const answer = trace.steps.lineAt(step);
+		return givens && { kind: 'line', from, step, line, code, givens, isCalling, answer };
 	}
 
 	private output(step: number): Question | undefined {

@@ -19,6 +19,8 @@ export interface Question {
 	target?: string;
 	/** A condition is the hidden test of a `dla`, before this pass. */
 	pass?: 'first' | 'next';
+	/** The line before a `line` question has not finished: it is about to call a routine. */
+	isCalling?: boolean;
 	/** The texts that an output copies from the listing, which need not be typed to the letter. */
 	quoted?: string;
 	answer: Value;

@@ -18,7 +18,8 @@ export const JUMPS = {
 	skip: 'Ta gałąź się skończyła, a pozostałe są pomijane.'
 };
 
-export function leadOf({ kind, line }: Question): string {
+export function leadOf({ kind, line, isCalling }: Question): string {
+	if (isCalling) return `Program doszedł do wywołania w wierszu ${line}:`;
 	return kind === 'line' ? `Wykonał się wiersz ${line}:` : `Za chwilę wiersz ${line}:`;
 }
 

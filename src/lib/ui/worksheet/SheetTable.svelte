@@ -29,7 +29,8 @@
 
 <style>
 	table {
-		width: 100%;
+		/* Half of a collapsed border lies outside, where the page's margin would clip it. */
+		width: calc(100% - 1pt);
 		margin-top: 2mm;
 		border-collapse: collapse;
 		table-layout: fixed;
