@@ -29,7 +29,12 @@ export const GAMES: Game[] = [
 		label: 'Pole minowe',
 		load: async () => (await import('./pole-minowe/lesson')).poleMinowe
 	},
-	{ id: 'lamacz', label: 'Łamacz', load: async () => (await import('./lamacz/lesson')).lamacz }
+	{ id: 'lamacz', label: 'Łamacz', load: async () => (await import('./lamacz/lesson')).lamacz },
+	{
+		id: 'zgadnij-liczbe',
+		label: 'Zgadnij liczbę',
+		load: async () => (await import('./zgadnij-liczbe/lesson')).zgadnijLiczbe
+	}
 ];
 
 export const GAME_IDS = GAMES.map(({ id }) => id);

@@ -3,6 +3,7 @@ import type { ListingOptions } from '../pseudocode/setup';
 import type { Run } from '../tracer/link/run';
 import type { Memory } from '../tracer/memory';
 import type { Algorithm } from '../tracer/protocol';
+import type { Trace } from '../tracer/trace';
 import type { Value } from '../tracer/value';
 import type { Preparsed } from './preparsed';
 
@@ -34,6 +35,8 @@ export interface InputRule {
 	choices?: { text: string; label: string }[];
 	/** Picks an entry for someone who plays alone. */
 	draw?(run: Run): Promise<string>;
+	/** Makes up the next entry for a worksheet, which otherwise tries letters and words. */
+	invent?(trace: Trace, random: (below: number) => number): string;
 }
 
 export interface Secrets {

@@ -42,7 +42,10 @@ function play({ algorithm, data, lesson }, run, seed) {
 			.variables()
 			.flatMap(({ value }) => (typeof value === 'object' ? [] : `${value}`));
 		const words = ['źdźbło', 'żuraw', 'krokodyl', ...seen];
-		const offered = lesson.inputs?.[ask.name]?.choices?.map(({ text }) => text);
+		const rule = lesson.inputs?.[ask.name];
+		const offered = rule?.invent
+			? [rule.invent(trace, random)]
+			: rule?.choices?.map(({ text }) => text);
 		const pool = ask.expects === 'key' ? ARROW_KEYS : (offered ?? pick([LETTERS, LETTERS, words]));
 		const verdict = acceptInput(lesson, ask, pick(pool), run);
 		if ('text' in verdict) recorder.answer(verdict.text);

@@ -7,6 +7,7 @@ import { Rerunner } from '../../pseudocode/explanation/rerun';
 import type { Run } from '../../tracer/link/run';
 import type { Ask } from '../../tracer/protocol';
 import { Recorder } from '../../tracer/recorder';
+import type { Trace } from '../../tracer/trace';
 import { pacer } from '../pacer';
 import type { Recorded } from '../recorded';
 
@@ -17,7 +18,7 @@ export interface Group extends Recorded {
 }
 
 /** Gives the entry for an input, or undefined to leave the run waiting. */
-export type Player = (ask: Ask, index: number) => string | undefined;
+export type Player = (ask: Ask, index: number, trace: Trace) => string | undefined;
 
 const WORK_AT_ONCE = 500_000;
 
@@ -40,7 +41,7 @@ export async function play(
 		recorder.advance(WORK_AT_ONCE);
 		await breathe();
 		if (trace.status === 'running') continue;
-		const typed = trace.waiting && player(trace.waiting, inputs.length);
+		const typed = trace.waiting && player(trace.waiting, inputs.length, trace);
 		if (!trace.waiting || typed === undefined) break;
 		const entry = trace.waiting.expects === 'key' ? keyNamed(typed) : typed;
 		const verdict = acceptInput(lesson, trace.waiting, entry, run);

@@ -28,11 +28,12 @@ export function inventedPlayer({ lesson, data }: Launch, model: string[], supply
 		return tried[tried.length - 1];
 	}
 
-	return (ask, index) => {
+	return (ask, index, trace) => {
 		if (index >= (model.length || USUAL_INPUTS[lesson?.rules ? 'game' : 'listing']))
 			return undefined;
 		const like = model.at(index);
 		const rule = ruleFor(lesson, ask);
+		if (rule.invent) return rule.invent(trace, random);
 		if (ask.expects === 'key') return pick(['gora', 'prawo'], random);
 		if (rule.choices) return rule.choices.find(({ text }) => text === like)?.text;
 		if (rule.draw) {

@@ -20,7 +20,8 @@ const SCENES = new Map<string | undefined, () => Promise<{ scene: Scene }>>([
 	['wisielec-slowo', () => import('./hangman/scene')],
 	['wisielec-komputer', () => import('./computer/scene')],
 	['pole-minowe', () => import('./minefield/scene')],
-	['lamacz', () => import('./breaker/scene')]
+	['lamacz', () => import('./breaker/scene')],
+	['zgadnij-liczbe', () => import('./guessing/scene')]
 ]);
 
 /** A listing with no scene of its own gets pictures of its arrays and calls. */
