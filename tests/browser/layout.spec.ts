@@ -2,7 +2,14 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from './app';
 
 const REGIONS = ['Pseudokod', 'Schemat blokowy', 'Zmienne', 'Konsola', 'Gra'];
-const LESSONS = ['wisielec', 'wisielec-komputer', 'pole-minowe', 'lamacz', 'sortowanie-szybkie'];
+const LESSONS = [
+	'wisielec',
+	'wisielec-komputer',
+	'pole-minowe',
+	'lamacz',
+	'zgadnij-liczbe',
+	'sortowanie-szybkie'
+];
 
 for (const [width, height, type] of [
 	[1024, 768, 16],
