@@ -22,10 +22,15 @@
 		counted(lines.filter(({ change }) => change === kind).length, ['wiersz', 'wiersze', 'wierszy']);
 
 	function reset(): void {
-		const { session, saving } = editing;
+		const { text, session } = editing;
 		editing.replace(original);
+		const run = (): void => {
+			editing.replace(text);
+			session.notice = undefined;
+		};
 		session.notice = {
-			text: `Przywrócono oryginał. Twoją wersję przywróci przycisk „Cofnij”${saving?.failed === false ? ', jest też w szkicach' : ''}.`
+			text: 'Przywrócono oryginał.',
+			action: { label: 'Wróć do mojej wersji', run }
 		};
 		onclose();
 	}

@@ -76,7 +76,7 @@
 
 	function onpagehide(): void {
 		void editing.commit();
-		keepOverReload(editing.text);
+		keepOverReload(session.run.seed, editing.text);
 	}
 
 	function mount(parent: HTMLElement): () => void {

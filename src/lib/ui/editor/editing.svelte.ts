@@ -51,7 +51,7 @@ export class Editing {
 			onLeave: () => void this.commit(),
 			onRun: () => this.onRun?.()
 		});
-		const unsent = takeAfterReload();
+		const unsent = takeAfterReload(session.run.seed);
 		const doc = unsent ?? cleanListing(this.agreed);
 		this.state = $state.raw(EditorState.create({ doc, extensions }));
 		this.lastWork = this.work;
@@ -218,7 +218,7 @@ export class Editing {
 		this.saving = { id: keeper.filed?.id, failed: outcome === 'failed' };
 		if (outcome === 'forked') {
 			session.notice = {
-				text: 'Ten szkic zmieniono w innej karcie, więc Twoja wersja jest teraz osobnym szkicem. Obie znajdziesz pod przyciskiem „Szkice”.'
+				text: 'Ten szkic zmieniono w innej karcie. W „Szkicach” są obie wersje.'
 			};
 		}
 	}

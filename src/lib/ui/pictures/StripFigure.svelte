@@ -36,7 +36,7 @@
 		{/each}
 	</p>
 	{#if bars}<Bars {strip} {bars} page={isWhole ? undefined : page} />{/if}
-	{#each rows.length > 0 ? rows : [[]] as row, at (at)}
+	{#each rows as row, at (at)}
 		{const labels = $derived(
 			spread(
 				pointers.filter(({ index }) => row.includes(index)),
@@ -61,7 +61,7 @@
 			{/each}
 		</div>
 		<div class="names">
-			<svg viewBox="0 0 1 1">
+			<svg aria-hidden="true" viewBox="0 0 1 1">
 				{#each labels as { name, tip, x } (name)}<path d="M{tip} 0L{x} .45" />{/each}
 			</svg>
 			{#each labels as { name, moved, x } (name)}

@@ -102,7 +102,8 @@ function pointersOf(state: State, axis: Axis | undefined): Pointer[] {
 	const moved = state.changes.flatMap(({ owner, key }) =>
 		'scope' in owner ? [owner.scope.names[key]] : []
 	);
-	return [...(axis?.pointers ?? [])].slice(0, MOST_POINTERS).flatMap((name) => {
+	return [...(axis?.pointers ?? [])].slice(0, MOST_POINTERS).flatMap((pointer) => {
+		const name = pointer + (axis?.shifts.get(pointer) ?? '');
 		const terms = termsOf(name);
 		const index = sumOf(state, terms);
 		return Number.isInteger(index)
@@ -123,8 +124,9 @@ function stripOf(entry: Entry, state: State, axis: Axis | undefined, base: numbe
 	const isSpan = typeof from === 'number' && typeof to === 'number';
 	const span: Strip['span'] = isSpan ? [from, to] : undefined;
 	// The first pointer is the one that the listing indexes with, so the view stays with it.
+	// A text with no pointer is being built up, and is watched at its end.
 	const leading = pointers.find(({ index }) => index >= low - 1 && index <= high + 1);
-	const focus = entry.focus?.[0] ?? leading?.index ?? low;
+	const focus = entry.focus?.[0] ?? leading?.index ?? (isText && !axis?.pointers.size ? high : low);
 	const names = axis?.pointers ?? new Set();
 	const motion = { slides: slidesOf(state, names), swapped: swappedIn(state, value) };
 	return {

@@ -12,6 +12,8 @@ import {
 /** The pointers along one dimension. Each is a name, or a sum of two such as `i+j` or `i+j-1`. */
 export interface Axis {
 	pointers: Set<string>;
+	/** The `+1` of a name that indexes only as `k + 1`, and so points one cell further. */
+	shifts: Map<string, string>;
 	/** The two variables between which the algorithm works. */
 	span?: [from: string, to: string];
 }
@@ -27,6 +29,12 @@ function nearName(expression: Expression): string | undefined {
 	if (expression.kind === 'name') return expression.name;
 	if (expression.kind !== 'arithmetic' || !'+-'.includes(expression.operator)) return undefined;
 	return expression.right.kind === 'number' ? nearName(expression.left) : undefined;
+}
+
+function shiftIn(index: Expression): string {
+	return index.kind === 'arithmetic' && index.left.kind === 'name' && index.right.kind === 'number'
+		? `${index.operator}${index.right.value}`
+		: '';
 }
 
 function summed(expression: Expression): [string, string] | undefined {
@@ -91,9 +99,12 @@ class Body {
 		for (const part of this.parts) {
 			if (part.kind !== 'index' || !isPlace(part)) continue;
 			const { root, indices } = splitPlace(part);
-			const { pointers } = this.axis(root.name, indices.length - 1);
+			const { pointers, shifts } = this.axis(root.name, indices.length - 1);
 			const pointer = nearName(part.index) ?? sumText(part.index);
-			if (pointer) pointers.add(pointer);
+			if (!pointer) continue;
+			pointers.add(pointer);
+			const shift = shiftIn(part.index);
+			shifts.set(pointer, (shifts.get(pointer) ?? shift) === shift ? shift : '');
 		}
 	}
 
@@ -141,7 +152,7 @@ class Body {
 	private axis(array: string, dimension: number): Axis {
 		const axes = this.usage.get(array) ?? [];
 		this.usage.set(array, axes);
-		while (axes.length <= dimension) axes.push({ pointers: new Set() });
+		while (axes.length <= dimension) axes.push({ pointers: new Set(), shifts: new Map() });
 		return axes[dimension];
 	}
 }

@@ -20,14 +20,17 @@ export interface Label extends Pointer {
 	x: number;
 }
 
+type Extent = Pick<Strip, 'low' | 'high'>;
+type Frame = Extent & { lead: Strip };
+
 /** A row is the cells, their indices and the pointers. */
 const [CAPTION, ROW, LEAST_BARS] = [1.3, 4, 1.6];
 export const LEAST_STRIP = CAPTION + ROW;
 const [CHARACTER, DIGIT, LABEL_CHARACTER, LABEL_MARGIN] = [0.6, 0.45, 0.54, 0.7];
-const [WIDEST_CELL, WIDEST_BAR, LARGEST_ZOOM] = [2.4, 4, 1.7];
-const [MOST_BARS, MOST_CELLS, SAMPLE] = [160, 120, 40];
+const [WIDEST_CELL, WIDEST_BAR, SMALLEST_ZOOM, LARGEST_ZOOM] = [2.4, 4, 0.88, 1.7];
+const [MOST_BARS, MOST_CELLS, SAMPLE, FEW_POINTERS] = [160, 120, 40, 3];
 
-const lengthOf = ({ low, high }: Strip): number => high - low + 1;
+const lengthOf = ({ low, high }: Extent): number => high - low + 1;
 
 function narrowestCell({ focus, low, high, at }: Strip): number {
 	const texts = pageAround(focus, low, high, SAMPLE).map((index) => cellText(at(index)));
@@ -36,44 +39,78 @@ function narrowestCell({ focus, low, high, at }: Strip): number {
 	return Math.max(characters * CHARACTER + 0.45, digits * DIGIT + 0.3, 1.3);
 }
 
-/** Where `strip` starts under `lead`. With `T[i + j]` and `W[j]`, `W` slides along with `i`. */
-function indentUnder(lead: Strip, strip: Strip): number | undefined {
-	const slid = lead.slides.find(({ along }) => strip.names.has(along));
+/** The longest strip that fits in a row, and the columns that it lends to the others. */
+function frameOf(strips: Strip[], width: number): Frame | undefined {
+	const lead = strips
+		.filter((strip) => lengthOf(strip) * narrowestCell(strip) <= width)
+		.sort((one, other) => lengthOf(other) - lengthOf(one))
+		.at(0);
+	if (!lead) return undefined;
+	// A column more on either side keeps `A[0..n]` and `B[1..n+1]` index under index.
+	const near = strips.filter(({ low, high }) => low >= lead.low - 1 && high <= lead.high + 1);
+	const low = Math.min(...near.map((strip) => strip.low));
+	const high = Math.max(...near.map((strip) => strip.high));
+	return lengthOf({ low, high }) * narrowestCell(lead) <= width
+		? { lead, low, high }
+		: { lead, low: lead.low, high: lead.high };
+}
+
+/** Where `strip` starts in the frame. With `T[i + j]` and `W[j]`, `W` slides along with `i`. */
+function indentIn(frame: Frame, strip: Strip): number | undefined {
+	const slid = frame.lead.slides.find(
+		({ along }) => strip !== frame.lead && strip.names.has(along)
+	);
 	return [slid?.by ?? 0, 0]
-		.map((by) => strip.low + by - lead.low)
-		.find((indent) => indent >= 0 && indent + lengthOf(strip) <= lengthOf(lead));
+		.map((by) => strip.low + by - frame.low)
+		.find((indent) => indent >= 0 && indent + lengthOf(strip) <= lengthOf(frame));
+}
+
+/** A crowd of pointers loses those that the strip above already shows. */
+function thinned(strip: Strip, lead: Strip): Strip {
+	if (strip === lead || strip.pointers.length <= FEW_POINTERS) return strip;
+	return { ...strip, pointers: strip.pointers.filter(({ name }) => !lead.names.has(name)) };
 }
 
 export function layStrips(strips: Strip[], width: number, height: number): Laid[] {
 	const spare = height - strips.length * LEAST_STRIP;
 	const barred = strips.find((strip) => spare >= LEAST_BARS && barsOf(strip, MOST_BARS));
 	const mostRows = barred ? 1 : 1 + Math.max(0, Math.floor(spare / strips.length / ROW));
-	// The longest strip that fits in a row lends its columns to those within its indices.
-	const lead = strips
-		.filter((strip) => lengthOf(strip) * narrowestCell(strip) <= width)
-		.sort((one, other) => lengthOf(other) - lengthOf(one))
-		.at(0);
+	const frame = frameOf(strips, width);
+	const framed = strips.filter(
+		(strip) =>
+			frame &&
+			narrowestCell(strip) * lengthOf(frame) <= width &&
+			indentIn(frame, strip) !== undefined
+	);
 
-	return strips.map((strip) => {
-		const bars = strip === barred ? barsOf(strip, MOST_BARS) : undefined;
-		const canFollow = lead && narrowestCell(strip) * lengthOf(lead) <= width;
-		const indent = canFollow ? indentUnder(lead, strip) : undefined;
-		const frame = lead && indent !== undefined ? lead : strip;
-		const length = Math.max(1, lengthOf(frame));
-		const narrowest = Math.max(narrowestCell(strip), narrowestCell(frame));
+	const plans = strips.map((strip) => {
+		const own = framed.includes(strip) ? frame : undefined;
+		const length = Math.max(1, lengthOf(own ?? strip));
+		const narrowest = Math.max(...(own ? framed : [strip]).map(narrowestCell));
 		const fit = Math.max(1, Math.floor(width / narrowest));
-		const rows = Math.min(mostRows, Math.ceil(MOST_CELLS / fit));
-		const round = [10, 20].find((count) => count <= fit && count * rows >= length);
+		const most = Math.min(mostRows, Math.ceil(MOST_CELLS / fit));
+		const round = [10, 20].find((count) => count <= fit && count * most >= length);
 		const columns = length <= fit ? length : (round ?? fit);
-		const room = width / columns;
-		const tallest = height / strips.length / (CAPTION + ROW * Math.ceil(length / columns));
-		const zoom = barred ? 1 : Math.max(1, Math.min(LARGEST_ZOOM, tallest, room / narrowest));
-		const cell = Math.min(room / zoom, Math.max(narrowest, barred ? WIDEST_BAR : WIDEST_CELL));
-		const page = pageAround(strip.focus, strip.low, strip.high, columns * rows);
-		const inRows = Array.from({ length: Math.ceil(page.length / columns) }, (_, row) =>
+		const page = pageAround(strip.focus, strip.low, strip.high, columns * most);
+		const rows = Array.from({ length: Math.max(1, Math.ceil(page.length / columns)) }, (_, row) =>
 			page.slice(row * columns, (row + 1) * columns)
 		);
-		return { strip, bars, rows: inRows, columns, indent: indent ?? 0, cell, zoom };
+		return {
+			strip: own ? thinned(strip, own.lead) : strip,
+			bars: strip === barred ? barsOf(strip, MOST_BARS) : undefined,
+			indent: (own && indentIn(own, strip)) ?? 0,
+			rows,
+			columns,
+			narrowest
+		};
+	});
+	const tall = plans.reduce((sum, { rows }) => sum + CAPTION + rows.length * ROW, 0);
+	const widest = Math.max(...plans.map(({ columns, narrowest }) => columns * narrowest));
+	const fitting = Math.min(LARGEST_ZOOM, height / tall, width / widest);
+	const zoom = barred ? 1 : Math.max(SMALLEST_ZOOM, fitting);
+	return plans.map(({ narrowest, ...plan }) => {
+		const wanted = Math.max(narrowest, barred ? WIDEST_BAR : WIDEST_CELL);
+		return { ...plan, zoom, cell: Math.min(width / plan.columns / zoom, wanted) };
 	});
 }
 
