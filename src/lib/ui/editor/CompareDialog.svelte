@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { counted } from '$lib/tracer/polish';
 	import Dialog from '../common/Dialog.svelte';
+	import { settled } from './amend';
 	import { diffLines } from './diff';
 	import type { Editing } from './editing.svelte';
 
@@ -21,9 +22,11 @@
 	const count = (kind: string): string =>
 		counted(lines.filter(({ change }) => change === kind).length, ['wiersz', 'wiersze', 'wierszy']);
 
-	function reset(): void {
+	async function reset(): Promise<void> {
 		const { text, session } = editing;
 		editing.replace(original);
+		// This notice must come after the one about the restarted run.
+		await settled(session);
 		const run = (): void => {
 			editing.replace(text);
 			session.notice = undefined;
