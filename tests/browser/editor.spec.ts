@@ -133,27 +133,26 @@ test('markup stays text, and any name is a variable', BOTH, async ({ app, page }
 	await expect(page.locator('main :is(script, img)')).toHaveCount(0);
 });
 
-test(
-	'a .txt file opens and saves, and another encoding is refused',
-	BOTH,
-	async ({ app, page }) => {
-		const editor = await Editor.open(app);
-		await editor.openFile('suma.txt', Buffer.from(`\ufeff${SUM.replaceAll('\n', '\r\n')}`));
-		await editor.expectText(SUM);
-		const windows1250 = Buffer.from('je\xbfeli x > 0 to wypisz x', 'latin1');
-		await editor.openFile('stary.txt', windows1250);
-		await expect(editor.panel.getByRole('alert')).toHaveText(
-			/nie jest zapisany w UTF-8.*Zapisz jako/
-		);
-		await editor.expectText(SUM);
+test('a .txt file opens, and another encoding is refused', BOTH, async ({ app }) => {
+	const editor = await Editor.open(app);
+	await editor.openFile('suma.txt', Buffer.from(`\ufeff${SUM.replaceAll('\n', '\r\n')}`));
+	await editor.expectText(SUM);
+	const windows1250 = Buffer.from('je\xbfeli x > 0 to wypisz x', 'latin1');
+	await editor.openFile('stary.txt', windows1250);
+	await expect(editor.panel.getByRole('alert')).toHaveText(
+		/nie jest zapisany w UTF-8.*Zapisz jako/
+	);
+	await editor.expectText(SUM);
+});
 
-		const saving = page.waitForEvent('download');
-		await app.button('Zapisz').click();
-		const saved = await saving;
-		expect(saved.suggestedFilename()).toBe('suma.txt');
-		expect(await readFile(await saved.path(), 'utf8')).toBe(SUM);
-	}
-);
+test('a listing is saved under the name of its file', async ({ app, page }) => {
+	const editor = await Editor.open(app);
+	await editor.openFile('suma.txt', Buffer.from(SUM));
+	await editor.expectText(SUM);
+	const [saved] = await Promise.all([page.waitForEvent('download'), app.button('Zapisz').click()]);
+	expect(saved.suggestedFilename()).toBe('suma.txt');
+	expect(await readFile(await saved.path(), 'utf8')).toBe(SUM);
+});
 
 const GAMES = {
 	wisielec: ['KOT', 'A'],

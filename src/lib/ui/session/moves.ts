@@ -1,3 +1,4 @@
+import { scriptOf } from '$lib/algorithms/settings';
 import { isLoop, linesOf, allStatements } from '$lib/pseudocode/walk';
 import {
 	imminentCall,
@@ -50,9 +51,13 @@ export class Moves {
 
 	/** The nearest input, or end of a move of the computer's. */
 	toMove(direction: Direction): number {
-		const { step, trace, launch } = this.session;
-		const [input, line] = [this.toInput(direction), launch.script?.moveLine];
-		if (line === undefined) return input;
+		const { step, trace, launch, lesson, run } = this.session;
+		const input = this.toInput(direction);
+		const script = lesson && scriptOf(lesson, run);
+		if (!script?.moveLine) return input;
+		// In an edited listing the line has moved, so it is found by its text.
+		const text = script.listings.at(-1)?.split('\n')[script.moveLine - 1].trim();
+		const line = launch.program.lines.findIndex((own) => own.trim() === text) + 1;
 		return this.visible(step, direction, (at) => at === input || trace.steps.lineAt(at) === line);
 	}
 
