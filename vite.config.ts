@@ -11,6 +11,8 @@ const ONE_SHELL = {
 	codeSplitting: {
 		groups: [
 			{ name: 'LessonPage', test: /LessonPage\.svelte$/ },
+			// A group takes all that it imports, so what other games share must come first.
+			{ name: 'script', test: /(algorithms\/script|scenes\/reading)\.ts$/ },
 			{ name: 'wordLists', test: /words\/choice\.ts$/ },
 			{ name: 'lamacz', test: /(breaker\/scene\.ts|lamacz\/lesson\.ts|games\/lamacz)$/ }
 		]
