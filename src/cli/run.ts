@@ -24,7 +24,7 @@ export function addRunCommand(program: Command): void {
 async function runToJson(name: string | undefined, options: TargetOptions): Promise<Report> {
 	let report: Report;
 	try {
-		const target = await openTarget(name, options);
+		const target = await openTarget(name, options, { isPlayed: true });
 		const error = firstError(target.diagnostics);
 		if (error) report = failedReport(error.message, error.range);
 		else report = reportOf(takeGivenInputs(start(target), target, options.input));
@@ -38,7 +38,7 @@ async function runToJson(name: string | undefined, options: TargetOptions): Prom
 }
 
 async function runOnTerminal(name: string | undefined, options: TargetOptions): Promise<Trace> {
-	const target = await openTarget(name, options);
+	const target = await openTarget(name, options, { isPlayed: true });
 	const recorder = start(target);
 	const trace = takeGivenInputs(recorder, target, options.input);
 	const [display, keyboard] = [new Display(trace), new Keyboard()];
@@ -72,7 +72,10 @@ function start(target: Target): Recorder {
 
 function takeGivenInputs(recorder: Recorder, target: Target, inputs: string[] = []): Trace {
 	recorder.advance();
-	for (const typed of inputs) offer(recorder, target, typed, console.error);
+	for (const typed of inputs) {
+		if (recorder.trace.waiting) offer(recorder, target, typed, console.error);
+		else console.error(`Pominięto --input ${typed}: program nie czeka już na dane.`);
+	}
 	return recorder.trace;
 }
 

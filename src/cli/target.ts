@@ -44,21 +44,24 @@ export function withTargetOptions(command: Command): Command {
 /** The listing may still have errors; its data and settings are sound. */
 export async function openTarget(
 	name: string | undefined,
-	options: TargetOptions
+	options: TargetOptions,
+	{ isPlayed = false } = {}
 ): Promise<Target> {
 	const lesson = name === undefined ? undefined : await loadLesson(name);
+	if (lesson && existsSync(lesson.id))
+		console.error(`„${name}” to nazwa lekcji. Aby użyć pliku o tej nazwie, napisz ./${name}`);
 	const run = lesson ? openingRun(lesson, 1) : { ...blankRun(), source: await readListing(name) };
 	for (const assignment of options.set ?? []) applySetting(lesson, run, assignment);
 	run.call = options.call ?? run.call;
 	run.base = options.base ? (Number(options.base) as 0 | 1) : run.base;
 	run.intDiv = options.intDiv ?? run.intDiv;
-	run.seed = chooseSeed(lesson, run, options.seed);
+	if (isPlayed || options.seed !== undefined) run.seed = chooseSeed(lesson, run, options.seed);
 
 	const launched = await launch(lesson, run);
 	const [problem] = launched.problems;
 	if (problem)
 		throw new Refusal(`${problem.name ? `--set ${problem.name}` : '--call'}: ${problem.message}`);
-	const warning = lesson?.warn?.(launched.constants, run.seed);
+	const warning = isPlayed && lesson?.warn?.(launched.constants, run.seed);
 	if (warning) console.error(warning);
 	return { ...launched, run };
 }

@@ -19,6 +19,12 @@ test('a game is played from standard input, and a refused entry costs nothing', 
 	expect(stdout).toContain('Wygrana! Słowo to ŻÓŁW');
 });
 
+test('an input that the run never asks for is reported', () => {
+	const { stderr, json } = krokodyl('run - --input 1 --input 2 --json', 'wczytaj n');
+	expect(json()).toMatchObject({ status: 'finished', variables: { n: '1' } });
+	expect(stderr).toBe('Pominięto --input 2: program nie czeka już na dane.\n');
+});
+
 test('a listing takes data, a call and a dialect', () => {
 	const listing = 'funkcja f(k)\n  x ← A[k] / 2\n  zwróć x\n';
 	const options = ['--set', 'A=[7, 9]', '--call', 'f(0)', '--base', '0', '--int-div', '--json'];
@@ -67,6 +73,12 @@ test('chart draws every routine, and text stays text', () => {
 	expect(krokodyl('chart -', 'wypisz "</svg><script>"').stdout.match(/<\/svg>|<script/g)).toEqual([
 		'</svg>'
 	]);
+});
+
+test('a chart needs no board that can be crossed', () => {
+	const { status, stdout, stderr } = krokodyl('chart pole-minowe --set LICZBA_MIN=2000');
+	expect([status, stderr]).toEqual([0, '']);
+	expect(stdout).toContain('2000');
 });
 
 test('--help names every command', () => {
