@@ -8,6 +8,11 @@ function distinctWords(count) {
 	return Array.from({ length: count }, (_, n) => n.toString(26).replace(/./g, letterOf));
 }
 
+test('letters go in Polish order, a foreign accent after its plain letter, other scripts last', () => {
+	const { alphabet } = parseWordList('ż ź z я é ę e f ä ą a').list;
+	expect(alphabet.join('')).toBe('AÄĄEÉĘFZŹŻЯ');
+});
+
 describe('a list as people save it', () => {
 	test.each([
 		['spaces', 'a kot łoś żółw'],

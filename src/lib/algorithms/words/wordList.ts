@@ -14,7 +14,8 @@ export interface WordList {
 }
 
 const NON_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
-const polish = new Intl.Collator('pl');
+// A seed draws a word by its place, so the order must not hang on a browser's locale data.
+const POLISH = 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ';
 
 /** A word or a letter as a list spells it. */
 export function asListed(entry: string): string {
@@ -30,7 +31,13 @@ export function faultOf(word: string): 'notLetters' | 'tooLong' | undefined {
 export function alphabetOf(words: Iterable<string>): string[] {
 	const letters = new Set<string>();
 	for (const word of words) for (const letter of word) letters.add(letter);
-	return [...letters].sort().sort(polish.compare);
+	return [...letters].sort().sort((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** A foreign accented letter follows its plain one, and other scripts come last. */
+function placeOf(letter: string): number {
+	if (POLISH.includes(letter)) return POLISH.indexOf(letter);
+	return (POLISH.indexOf(letter.normalize('NFD')[0]) + 1 || POLISH.length + 1) - 0.5;
 }
 
 /** Makes a list of clean words. Sorting makes a seed draw the same word however a file is ordered. */
@@ -40,7 +47,7 @@ export function wordListOf(words: Iterable<string>): WordList {
 	return { words: distinct.sort(letterByLetter(alphabet)), alphabet };
 }
 
-/** Several times quicker than the collator on whole words. */
+/** Several times quicker than a collator on whole words. */
 function letterByLetter(alphabet: readonly string[]): (a: string, b: string) => number {
 	const rank = new Uint16Array(2 ** 16);
 	alphabet.forEach((letter, place) => (rank[letter.charCodeAt(0)] = place));
