@@ -33,9 +33,14 @@ export async function openSession(fragment: string): Promise<Session> {
 
 	const opened = moment ?? openingMoment(lesson);
 	const session = new Session(lesson, await launch(lesson, opened.run), opened);
-	const warning = lesson?.warn?.(session.launch.constants, opened.run.seed);
+	const warning = warningOf(session);
 	if (warning) session.notice = { text: warning };
 	return session;
+}
+
+/** A lesson knows the boards of its own listing only. */
+export function warningOf({ lesson, launch, run }: Session): string | undefined {
+	return run.source === undefined ? lesson?.warn?.(launch.constants, run.seed) : undefined;
 }
 
 /** The same run with no inputs yet, on a seed that suits its lesson. */

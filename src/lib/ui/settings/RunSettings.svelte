@@ -3,7 +3,7 @@
 	import { choicesOf, seedProblem, settingProblem, withConstants } from '$lib/algorithms/settings';
 	import type { Run } from '$lib/tracer/link/run';
 	import { untrack } from 'svelte';
-	import { withFreshSeed } from '../session/opening';
+	import { warningOf, withFreshSeed } from '../session/opening';
 	import type { DialogProps } from '../shell/dialogs.svelte';
 
 	const { session, onclose }: DialogProps = $props();
@@ -15,6 +15,10 @@
 		...(lesson && choicesOf(lesson, run)),
 		...Object.fromEntries(constants.map(({ name }) => [name, String(launch.constants[name])]))
 	};
+
+	// The same seed would draw the secret that has just been played for.
+	const isSecretDrawn = lesson?.secrets?.variables.every((name) => !lesson.inputs?.[name]);
+	const needsFreshSeed = lesson?.pickSeed || (isSecretDrawn && run.inputs.length > 0);
 
 	let typed = $state({ ...before });
 	let seed = $state(String(run.seed));
@@ -43,16 +47,14 @@
 		if (problem) return;
 
 		const chosen =
-			isSeedByHand || !lesson?.pickSeed
-				? { run: changedRun() }
-				: withFreshSeed(lesson, changedRun());
+			isSeedByHand || !needsFreshSeed ? { run: changedRun() } : withFreshSeed(lesson, changedRun());
 		if ('refusal' in chosen) return void (problem = chosen.refusal);
 		onclose();
 		await session.restart(
 			chosen.run,
 			run.inputs.length > 0 ? 'Rozpoczęto od nowa z innymi ustawieniami.' : ''
 		);
-		const warning = chosen.notice ?? lesson?.warn?.(session.launch.constants, chosen.run.seed);
+		const warning = chosen.notice ?? warningOf(session);
 		if (warning) session.notice = { text: warning };
 	}
 

@@ -10,7 +10,7 @@
 	import Dialog from '../common/Dialog.svelte';
 	import { download } from '../common/download';
 	import type { DialogProps } from '../shell/dialogs.svelte';
-	import { embedSnippet, fitsQr, isLocal, sharedLink } from './address';
+	import { embedSnippet, fitsQr, isLocal, sharedLink, sharedMoment } from './address';
 	import ChartExport from './ChartExport.svelte';
 	import PublicAddress from './PublicAddress.svelte';
 	import Qr from './Qr.svelte';
@@ -37,7 +37,11 @@
 	}
 
 	function saveFile(): void {
-		download(`${fileName}.krokodyl`, writeFile(session.moment), 'application/octet-stream');
+		download(
+			`${fileName}.krokodyl`,
+			writeFile(sharedMoment(session.moment)),
+			'application/octet-stream'
+		);
 		outcome = 'Zapisany plik można otworzyć na stronie głównej Krokodyla.';
 	}
 </script>

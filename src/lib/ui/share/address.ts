@@ -13,13 +13,15 @@ export function isLocal({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname
 	);
 }
 
+/** A later step, or a guided lesson's notes, would give a quiz's answers away. */
+export function sharedMoment(moment: Moment): Moment {
+	const isQuiz = moment.view.mode === 'przewiduj';
+	return isQuiz ? { ...moment, step: 0, view: { ...moment.view, tour: [] } } : moment;
+}
+
 /** Undefined for a moment too large for a link. */
 export function sharedLink(moment: Moment): string | undefined {
-	// A later step, or a guided lesson's notes, would give a quiz's answers away.
-	const isQuiz = moment.view.mode === 'przewiduj';
-	const fragment = linkTo(
-		isQuiz ? { ...moment, step: 0, view: { ...moment.view, tour: [] } } : moment
-	);
+	const fragment = linkTo(sharedMoment(moment));
 	const base = (isLocal(location) && preferences.publicAddress) || location.href.split('#')[0];
 	return fragment && base + fragment;
 }

@@ -70,7 +70,7 @@
 			<li>
 				<div class="head">
 					<button class="quiet" title="Przejdź do tego kroku" onclick={() => show(stop.step)}>
-						{at + 1}. Krok {formatCount(stop.step)}
+						{at + 1}. {session.guarded ? 'Przystanek' : `Krok ${formatCount(stop.step)}`}
 					</button>
 					<code class="muted">{lineAt(stop.step)}</code>
 					<button
