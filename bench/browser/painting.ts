@@ -21,7 +21,8 @@ export function timesToPaint(page: Page, watched: string, gestures: Gesture[]): 
 				new Promise((done) => {
 					const { port1, port2 } = new MessageChannel();
 					port1.onmessage = () => done();
-					const look = (): unknown => (isShown() ? port2.postMessage(0) : requestAnimationFrame(look));
+					const look = (): unknown =>
+						isShown() ? port2.postMessage(0) : requestAnimationFrame(look);
 					requestAnimationFrame(look);
 				});
 

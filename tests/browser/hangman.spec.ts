@@ -80,7 +80,10 @@ for (const way of ['Gra', 'Ukryj sekret']) {
 			[await elsewhere(page.url().split('?')[0]), 'ĆAŚĘ']
 		] as const) {
 			await one.answer(secret, 'A', 'B');
-			await one.button(way).or(one.page.getByRole('checkbox', { name: way })).click();
+			await one
+				.button(way)
+				.or(one.page.getByRole('checkbox', { name: way }))
+				.click();
 			await one.slider.fill('0');
 			const pages = [];
 			while (await one.button('Dalej').isEnabled()) {

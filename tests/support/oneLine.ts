@@ -1,4 +1,5 @@
-import { prepare, runListing } from '../../src/lib/pseudocode/run';
+import { prepare } from '../../src/lib/pseudocode/run';
+import { runListing } from './runListing';
 import { explain } from '../../src/lib/pseudocode/explanation/explain';
 import { Rerunner } from '../../src/lib/pseudocode/explanation/rerun';
 import { touchesOf } from '../../src/lib/pseudocode/explanation/touches';

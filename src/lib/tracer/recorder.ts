@@ -65,11 +65,6 @@ export class Recorder {
 		if (failure) this.fail(failure);
 	}
 
-	/** Inputs that were given and that the run has not asked for. */
-	get unusedInputs(): number {
-		return this.queue.length;
-	}
-
 	/** Records until the run stops or has spent `work`: a million is a few milliseconds. */
 	advance(work = Infinity): Trace {
 		const { trace } = this;

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../pseudocode/diagnostic';
-import type { PreparedListing } from '../pseudocode/run';
+import type { PreparedListing } from '../pseudocode/setup';
 import type { Expression, Program } from '../pseudocode/tree';
 import type { Value } from '../tracer/value';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { runListing } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import { listDrafts } from '../../../src/lib/ui/editor/drafts/store';
 import golden from '../../golden/storage/drafts.1.json';
 

@@ -7,7 +7,7 @@ import type { Question } from '../../../src/lib/exercises/quiz/question';
 import { jumpOf, reasonsFor } from '../../../src/lib/exercises/quiz/reasons';
 import { JUMPS, leadOf } from '../../../src/lib/exercises/quiz/texts';
 import type { Group } from '../../../src/lib/exercises/worksheet/group';
-import { runListing } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import { allStatements, linesOf } from '../../../src/lib/pseudocode/walk';
 import { displayValue, formatValue } from '../../../src/lib/tracer/format';
 import type { Memory } from '../../../src/lib/tracer/memory';

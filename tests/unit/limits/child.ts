@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { explain } from '../../../src/lib/pseudocode/explanation/explain';
 import { Rerunner } from '../../../src/lib/pseudocode/explanation/rerun';
-import { firstError, prepare, type PreparedListing } from '../../../src/lib/pseudocode/run';
+import { firstError } from '../../../src/lib/pseudocode/diagnostic';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import type { PreparedListing } from '../../../src/lib/pseudocode/setup';
 import { formatValue } from '../../../src/lib/tracer/format';
 import type { Algorithm } from '../../../src/lib/tracer/protocol';
 import { Recorder } from '../../../src/lib/tracer/recorder';

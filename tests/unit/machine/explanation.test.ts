@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { launch, openingRun } from '../../../src/lib/algorithms/launch';
 import { poleMinowe } from '../../../src/lib/algorithms/pole-minowe/lesson';
 import { wisielecSlowo } from '../../../src/lib/algorithms/wisielec/lesson';
-import { runListing } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import { record } from '../../../src/lib/tracer/recorder';
 import { explained, explainedRun } from '../../support/oneLine';
 

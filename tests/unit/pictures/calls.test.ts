@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { prepare, runListing } from '../../../src/lib/pseudocode/run';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import { callsOf } from '../../../src/lib/ui/pictures/calls';
 import { isRecursive } from '../../../src/lib/ui/pictures/recursion';
 import { callForest } from '../../../src/lib/ui/pictures/tree';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { prepare, runListing } from '../../../src/lib/pseudocode/run';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import { barsOf } from '../../../src/lib/ui/pictures/bars';
 import { cellText, figuresOf, pageAround } from '../../../src/lib/ui/pictures/figures';
 import { usageOf } from '../../../src/lib/ui/pictures/pointers';

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dataNames, proposeIndentation, warningsOf } from '../../../src/lib/pseudocode/analysis';
 import { parse, parseExpression } from '../../../src/lib/pseudocode/parse';
-import { firstError, prepare, runListing } from '../../../src/lib/pseudocode/run';
+import { firstError } from '../../../src/lib/pseudocode/diagnostic';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import { runListing } from '../../support/runListing';
 import {
 	allStatements,
 	expressionsOf,

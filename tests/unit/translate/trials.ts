@@ -1,5 +1,6 @@
 /** A translation must print what the machine prints for the same inputs and draws. */
-import { prepare, type ListingOptions } from '../../../src/lib/pseudocode/run';
+import { prepare } from '../../../src/lib/pseudocode/run';
+import type { ListingOptions } from '../../../src/lib/pseudocode/setup';
 import { record } from '../../../src/lib/tracer/recorder';
 import { reportOf } from '../../../src/lib/tracer/report';
 import type { Trace } from '../../../src/lib/tracer/trace';

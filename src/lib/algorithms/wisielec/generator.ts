@@ -38,7 +38,14 @@ export function* wisielec(run: Runtime, lives: number): Steps {
 		run.print(`Pozostałe życia: ${v.zycia}`);
 		yield 30;
 	}
-	yield* announce(v, run, 31);
+
+	if (yield* test(31, v.czyZgadniete === false)) {
+		run.print(`Przegrana. Słowo to ${v.slowo}`);
+		yield 32;
+	} else {
+		run.print(`Wygrana! Słowo to ${v.slowo}`);
+		yield 34;
+	}
 }
 
 /** The full rules: several letters are a guess at the whole word. */
@@ -76,7 +83,14 @@ export function* wisielecSlowo(run: Runtime, lives: number): Steps {
 		run.print(`Pozostałe życia: ${v.zycia}`);
 		yield 35;
 	}
-	yield* announce(v, run, 36);
+
+	if (yield* test(36, v.czyZgadniete === false)) {
+		run.print(`Przegrana. Słowo to ${v.slowo}`);
+		yield 37;
+	} else {
+		run.print(`Wygrana! Słowo to ${v.slowo}`);
+		yield 39;
+	}
 }
 
 /** Lines 1 to 7 of both listings. */
@@ -121,16 +135,5 @@ function* tryLetter(v: Variables, run: Runtime): Steps {
 			yield 24;
 			break;
 		}
-	}
-}
-
-/** The last four lines of both listings, which begin at `line`. */
-function* announce(v: Variables, run: Runtime, line: number): Steps {
-	if (yield* test(line, v.czyZgadniete === false)) {
-		run.print(`Przegrana. Słowo to ${v.slowo}`);
-		yield line + 1;
-	} else {
-		run.print(`Wygrana! Słowo to ${v.slowo}`);
-		yield line + 3;
 	}
 }
