@@ -95,6 +95,8 @@ export interface Lesson {
 	warn?(constants: Record<string, number>, seed: number): string | undefined;
 	/** Another run to start on a switch between Lekcja and Gra, where they play on different data. */
 	switchTo?(mode: 'lekcja' | 'gra', run: Run): { run: Run; notice: string } | undefined;
+	/** The steps a second at which Gra opens, if not 100. */
+	gameSpeed?: number;
 	/** In Gra, how many steps to play for each one of the chosen speed. */
 	stride?(memory: Memory): number;
 	secrets?: Secrets;

@@ -59,6 +59,7 @@ export const poleMinowe: Lesson = {
 		};
 	},
 	warn: (constants, seed) => (crossingOf(constants, seed) === 'none' ? NOTICES.noPath : undefined),
+	gameSpeed: Infinity,
 	secrets: {
 		variables: ['pm'],
 		routines: ['UstawPole', 'Plansza', 'SprawdzMiny'],

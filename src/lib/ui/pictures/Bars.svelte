@@ -11,26 +11,44 @@
 
 	const { strip, bars, page }: Props = $props();
 
+	/** More bars than this are drawn as one path for each look, which is far quicker to paint. */
+	const MOST_SEPARATE = 40;
+	const LOOKS = ['plain', 'outside', 'read', 'written'];
+	const LEAST_HEIGHT = 0.012;
+
 	const { low, high, span, swapped } = $derived(strip);
 	const marked = $derived([...strip.marks].map(([keys, mark]) => ({ at: parseInt(keys), mark })));
+	const looks = $derived(
+		bars.map(
+			({ from, to }) =>
+				marked.findLast(({ at }) => at >= from && at <= to)?.mark ??
+				(span && (to < span[0] || from > span[1]) ? 'outside' : 'plain')
+		)
+	);
+	const outlineOf = (look: string): string =>
+		bars
+			.map(({ top, height }, place) => {
+				if (looks[place] !== look) return '';
+				const shown = Math.max(height, LEAST_HEIGHT);
+				return `M${place} ${Math.min(top, 1 - shown).toFixed(3)}h1v${shown.toFixed(3)}h-1z`;
+			})
+			.join('');
 	const share = (count: number): string => `${(count / (high - low + 1)) * 100}%`;
 </script>
 
-<div
-	class={{ paged: page, dense: bars.length > 40 }}
-	style:width={page ? undefined : `calc(${bars.length} * var(--cell))`}
->
-	{#each bars as { from, to, top, height }, place (place)}
-		{const mark = $derived(marked.findLast(({ at }) => at >= from && at <= to)?.mark)}
-		{const source = $derived(from === to ? swapped.get(from) : undefined)}
-		<span style:--moved={source === undefined ? undefined : source - from}>
-			<i
-				class={mark ?? { outside: span && (to < span[0] || from > span[1]) }}
-				style:top="{top * 100}%"
-				style:height="{height * 100}%"
-			></i>
-		</span>
-	{/each}
+<div class={{ paged: page }} style:width={page ? undefined : `calc(${bars.length} * var(--cell))`}>
+	{#if bars.length > MOST_SEPARATE}
+		<svg viewBox="0 0 {bars.length} 1" preserveAspectRatio="none">
+			{#each LOOKS as look (look)}<path class={look} d={outlineOf(look)} />{/each}
+		</svg>
+	{:else}
+		{#each bars as { from, to, top, height }, place (place)}
+			{const source = $derived(from === to ? swapped.get(from) : undefined)}
+			<span style:--moved={source === undefined ? undefined : source - from}>
+				<i class={looks[place]} style:top="{top * 100}%" style:height="{height * 100}%"></i>
+			</span>
+		{/each}
+	{/if}
 	{#if page}
 		<b style:left="min({share(page[0] - low)}, 100% - 0.4rem)" style:width={share(page.length)}></b>
 	{/if}
@@ -68,19 +86,23 @@
 		border-radius: 0.2rem;
 		background: var(--bar);
 	}
-	.dense i {
-		inset-inline: 0;
-		border-radius: 0;
+	svg {
+		position: absolute;
+		width: 100%;
+		height: 100%;
+		fill: var(--bar);
 	}
 	.outside {
 		opacity: 0.3;
 	}
 	.read {
 		background: var(--read);
+		fill: var(--read);
 	}
 	.written {
 		border: 2px solid var(--here);
 		background: var(--lit-bar);
+		fill: var(--here);
 	}
 	b {
 		position: absolute;

@@ -80,9 +80,13 @@
 	}
 	p {
 		display: flex;
+		flex: none;
+		/* A pointer that does not fit drops out of sight whole. */
+		flex-wrap: wrap;
 		align-items: center;
-		gap: 0.5em;
+		gap: 0 0.5em;
 		height: 1.3em;
+		overflow: hidden;
 		white-space: nowrap;
 	}
 	.cells {

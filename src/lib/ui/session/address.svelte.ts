@@ -12,7 +12,7 @@ const MAX_ADDRESS_STATE = 200_000;
 /** Keeps the address on the present moment, adding nothing to the history. Call it in a component. */
 export function followWithAddress(session: Session): void {
 	let packed: (Pick<Moment, 'run' | 'view'> & { fragment: (step: number) => string }) | undefined;
-	let timer: ReturnType<typeof setTimeout> | undefined;
+	let isDue = false;
 	let [allowance, counted] = [BURST, performance.now()];
 	let isOpen = true;
 
@@ -29,7 +29,8 @@ export function followWithAddress(session: Session): void {
 	}
 
 	async function write(): Promise<void> {
-		timer = undefined;
+		isDue = false;
+		if (!isOpen) return;
 		const { moment } = session;
 		if (packed?.run !== moment.run || packed.view !== moment.view) {
 			packed = { run: moment.run, view: moment.view, fragment: await fragmentMaker(moment) };
@@ -39,17 +40,16 @@ export function followWithAddress(session: Session): void {
 
 	$effect(() => {
 		void [session.moment, session.player.playing];
-		if (timer !== undefined) return;
+		if (isDue) return;
+		isDue = true;
 		const now = performance.now();
 		allowance = Math.min(BURST, allowance + (now - counted) / UPDATE_MS);
 		counted = now;
 		const isUrgent = allowance >= 1 && !session.player.playing;
 		allowance = Math.max(0, allowance - 1);
-		timer = setTimeout(write, isUrgent ? 0 : UPDATE_MS);
+		// A history update costs as much as a step, so it waits until the step has been painted.
+		requestAnimationFrame(() => setTimeout(write, isUrgent ? 0 : UPDATE_MS));
 	});
 
-	$effect(() => () => {
-		isOpen = false;
-		clearTimeout(timer);
-	});
+	$effect(() => () => (isOpen = false));
 }

@@ -7,14 +7,15 @@ export const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000, Infinity];
 /** Autoplay. It stops at a breakpoint, at the end and, in Gra, at each input. */
 export class Player {
 	playing = $state(false);
-	// A lesson is followed line by line; a game should not keep its player waiting.
-	private speeds = $state({ lesson: 2, game: 100 });
+	private speeds = $state<{ lesson?: number; game?: number }>({});
 	private frame = 0;
 
 	constructor(private readonly session: Session) {}
 
 	get speed(): number {
-		return this.speeds[this.kind];
+		// A lesson is followed line by line; a game should not keep its player waiting.
+		const opening = this.kind === 'game' ? (this.session.lesson?.gameSpeed ?? 100) : 2;
+		return this.speeds[this.kind] ?? opening;
 	}
 
 	set speed(speed: number) {
@@ -45,7 +46,7 @@ export class Player {
 			owed = owed % 1 || 0;
 			if (this.playing) this.frame = requestAnimationFrame(tick);
 		};
-		this.frame = requestAnimationFrame(tick);
+		tick();
 	}
 
 	pause(): void {

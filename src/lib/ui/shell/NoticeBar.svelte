@@ -49,6 +49,19 @@
 		box-shadow: var(--shadow);
 		translate: -50%;
 	}
+	/* Here the header has the mode switch in its middle. */
+	@media (width >= 1024px) {
+		div {
+			top: -0.1rem;
+			max-width: 50rem;
+			padding-block: 0;
+		}
+		button {
+			min-height: 1.7rem;
+			margin-block: 0.1rem;
+			padding-block: 0;
+		}
+	}
 	button {
 		flex: none;
 	}

@@ -48,5 +48,7 @@
 		flex: 1 1 0;
 		min-width: 0;
 		min-height: 0;
+		/* A change in one pane then lays out no other. */
+		contain: size layout;
 	}
 </style>

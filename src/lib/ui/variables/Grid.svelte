@@ -61,6 +61,9 @@
 
 <style>
 	table {
+		/* Its painting is then reused by the steps that leave it alone. */
+		display: block;
+		contain: content;
 		border-collapse: collapse;
 	}
 	th {
