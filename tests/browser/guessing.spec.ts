@@ -90,3 +90,13 @@ for (const colorScheme of ['light', 'dark'] as const) {
 		await app.expectAccessible();
 	});
 }
+
+test('new settings in mid-game draw a new number', async ({ app, page }) => {
+	await openGame(app);
+	await app.answer('50');
+	await app.button('Ustawienia').click();
+	await app.button('Zastosuj i zacznij od nowa').click();
+	await expect(app.slider).toHaveValue('0');
+	await app.button('Ustawienia').click();
+	await expect(page.getByLabel('Ziarno')).not.toHaveValue('1');
+});

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './app';
+import { Editor } from './editing';
 import { startHost } from './host';
 
 test(
@@ -22,6 +23,26 @@ test(
 		await app.button('Python').click();
 		await expect(app.region('Kod programu')).toContainText('while zycia > 0:');
 		expect(requests.filter((url) => !/^(data:|blob:|file:.*krokodyl\.html)/.test(url))).toEqual([]);
+	}
+);
+
+test(
+	'krokodyl.html holds the editor and the tournament',
+	{ tag: '@firefox' },
+	async ({ app, page, context }) => {
+		await context.setOffline(true);
+		await app.open(`${pathToFileURL('build/krokodyl.html')}#/edytor`);
+		await new Editor(app).paste('wypisz 6 * 7');
+		await app.button('Uruchom krok po kroku').click();
+		await app.step(1);
+		await expect(app.region('Konsola')).toContainText('42');
+
+		await page.evaluate(() => (location.hash = '#/turniej'));
+		await page.getByLabel('Cała lista').check();
+		await app.button('Rozegraj turniej').click();
+		await expect(page.getByRole('table', { name: 'Wyniki według strategii' })).toContainText(
+			'76,6%'
+		);
 	}
 );
 
