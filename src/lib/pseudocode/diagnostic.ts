@@ -20,7 +20,7 @@ export interface Diagnostic {
 export function diagnosticOf(failure: Failure): Diagnostic {
 	const { code, message, replacement, range = { line: 0, column: 1, endColumn: 1 } } = failure;
 	const fix = replacement
-		? { label: `Zamień na ${replacement}`, range, text: replacement }
+		? { label: `Zmień na „${replacement}”`, range, text: replacement }
 		: undefined;
 	return { code, severity: 'error', message, range, fix };
 }

@@ -146,11 +146,11 @@ describe('inputs', () => {
 		expect(linesOf(other)).toEqual(linesOf(one).slice(0, 9));
 	});
 
-	test('those that the run does not ask for are counted, and an answer out of turn is ignored', () => {
+	test('those that the run does not ask for, and an answer out of turn, are ignored', () => {
 		const recorder = new Recorder(prepare(SUM).algorithm, { inputs: ['0', '1', '2'] });
 		recorder.advance();
 		recorder.answer('5');
-		expect([recorder.unusedInputs, recorder.trace.answers.length]).toEqual([2, 1]);
+		expect(recorder.trace.answers.map(({ text }) => text)).toEqual(['0']);
 		expect(recorder.advance().status).toBe('finished');
 	});
 });

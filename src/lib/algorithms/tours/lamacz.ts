@@ -84,7 +84,7 @@ export const tour: Tour = {
 			}
 		],
 		pitfall:
-			'Uczniowie zwykle sądzą, że najtrudniejsze są długie słowa. Dla komputera trudniejsze są krótkie, bo odkrywają mało liter, a wiele z nich różni się tylko jedną.',
+			'Uczniowie zwykle sądzą, że najtrudniejsze są długie słowa. Dla komputera trudniejsze są krótkie, bo odsłaniają mało liter, a wiele z nich różni się tylko jedną.',
 		homework:
 			'Ułóż listę słów, na której komputer z trzema życiami przegra, choć zna je wszystkie. Podpowiedź: KOT, LOT, POT… Wpisz ją w „Ustawieniach” jako własną listę i prześlij link do przegranej gry.'
 	}

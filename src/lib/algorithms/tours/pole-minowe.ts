@@ -93,7 +93,7 @@ export const tour: Tour = {
 			}
 		],
 		pitfall:
-			'Na matematyce najpierw podaje się x, a w tablicy pierwszy jest wiersz, czyli y. Wiersze liczymy od góry i od zera, więc ruch w górę zmniejsza y.',
+			'W matematyce najpierw podaje się x, a w tablicy pierwszy jest wiersz, czyli y. Wiersze liczymy od góry i od zera, więc ruch w górę zmniejsza y.',
 		homework:
 			'Zmień procedurę SprawdzMiny tak, aby podawała liczbę min w sąsiedztwie gracza. Prześlij link do kroku, w którym wykrywacz zgłasza dwie miny.'
 	}

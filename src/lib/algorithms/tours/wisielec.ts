@@ -24,7 +24,7 @@ export const tour: Tour = {
 		},
 		{
 			line: 16,
-			note: 'Trafienie! Podnosimy flagę i odkrywamy literę. Czy można już przerwać pętlę?'
+			note: 'Trafienie! Podnosimy flagę i odsłaniamy literę. Czy można już przerwać pętlę?'
 		},
 		{
 			line: 16,
@@ -36,7 +36,7 @@ export const tour: Tour = {
 		},
 		{
 			line: 18,
-			note: 'Litery A nie ma w słowie. Flaga została opuszczona, dlatego gracz traci życie. Co się stanie, gdy znów poda A?'
+			note: 'Litery A nie ma w słowie. Flaga pozostała opuszczona, dlatego gracz traci życie. Co się stanie, gdy znów poda A?'
 		},
 		{
 			line: 18,
@@ -67,7 +67,7 @@ export const tour: Tour = {
 			},
 			{
 				minutes: 7,
-				title: 'Zakrywanie słowa (przystanki 1–3)',
+				title: 'Zasłanianie słowa (przystanki 1–3)',
 				text: 'Uczniowie na głos przewidują kolejne wartości i oraz nadpisane. Pokaż na schemacie trzy części pętli „dla”: ustawienie licznika, sprawdzenie i zwiększenie.'
 			},
 			{

@@ -10,7 +10,7 @@ export const tooLong = (range: Range): Diagnostic =>
 	error(
 		'za-dlugi-kod',
 		range,
-		`Ten tekst jest za długi: algorytm może mieć najwyżej ${LIMITS.listingBytes / 1000} kB.`
+		`Ten pseudokod jest za długi: może mieć najwyżej ${LIMITS.listingBytes / 1000} kB.`
 	);
 
 export const tooDeep = (range: Range): Diagnostic =>
@@ -79,7 +79,7 @@ export function unclosedText({ text, range }: Token): Diagnostic {
 	return error(
 		'niezamkniety-napis',
 		range,
-		`Ten napis nie ma końca: brakuje cudzysłowu ${closing} w tym samym wierszu.`,
+		`Ten tekst nie ma końca: brakuje cudzysłowu ${closing} w tym samym wierszu.`,
 		add(end, closing)
 	);
 }
@@ -118,7 +118,7 @@ export function missing(what: 'name' | 'value', found: Token, before: Token): Di
 		: error(
 				'brak-wartosci',
 				range,
-				`${place} powinna być wartość, np. liczba, napis albo nazwa zmiennej${instead}.`
+				`${place} powinna być wartość, np. liczba, tekst albo nazwa zmiennej${instead}.`
 			);
 }
 
@@ -145,7 +145,7 @@ export function unexpected(found: Token, before: Token, after: Token): Diagnosti
 		return error(
 			'brak-operatora',
 			range,
-			`Między ${quote(before.text)} a ${quote(text)} czegoś brakuje: znaku działania (np. „2 * x”), przecinka albo średnika. Napis ujmij w cudzysłów.`
+			`Między ${quote(before.text)} a ${quote(text)} czegoś brakuje: znaku działania (np. „2 * x”), przecinka albo średnika. Tekst ujmij w cudzysłów.`
 		);
 	}
 	const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');

@@ -10,7 +10,7 @@ export const TOPICS: Topic[] = [
 	{
 		title: 'Przypisanie i działania',
 		example: 'a ← 17\niloraz ← a div 5\nreszta ← a mod 5\nx ← (a + 1) * 2 ^ 3 / 4',
-		note: 'Strzałkę wpiszesz jako „<-”. Działa też „:=” i „=”. Komentarz zaczyna się od „//”.'
+		note: 'Strzałkę wpiszesz jako „<-”. Działają też „:=” i „=”. Komentarz zaczyna się od „//”.'
 	},
 	{
 		title: 'Warunek',

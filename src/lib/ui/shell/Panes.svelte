@@ -8,7 +8,13 @@
 
 	const MIN_SHARE = 0.1;
 
-	const { pane, panel }: { pane: Pane; panel: Snippet<[PanelId]> } = $props();
+	interface Props {
+		pane: Pane;
+		names: Record<PanelId, string>;
+		panel: Snippet<[PanelId]>;
+	}
+
+	const { pane, names, panel }: Props = $props();
 
 	const keyOf = (child: Pane): string => `${pane.id}/${child.id}`;
 	const weightOf = (child: Pane): number => preferences.weights[keyOf(child)] ?? child.weight;
@@ -25,7 +31,7 @@
 {#if pane.kind === 'panel'}
 	{@render panel(pane.id)}
 {:else if pane.kind === 'tabs'}
-	<Tabs ids={pane.panes.map(({ id }) => id as PanelId)} {panel} />
+	<Tabs ids={pane.panes.map(({ id }) => id as PanelId)} {names} {panel} />
 {:else}
 	<div class="split" style:flex-direction={pane.kind}>
 		{#each pane.panes as child, at (child.id)}
@@ -37,7 +43,7 @@
 					onresize={(share) => resize(before, child, share)}
 				/>
 			{/if}
-			<div style:flex-grow={weightOf(child)}><Panes pane={child} {panel} /></div>
+			<div style:flex-grow={weightOf(child)}><Panes pane={child} {names} {panel} /></div>
 		{/each}
 	</div>
 {/if}

@@ -1,8 +1,14 @@
 <script lang="ts">
 	import { untrack, type Snippet } from 'svelte';
-	import { PANEL_NAMES, type PanelId } from './layout';
+	import type { PanelId } from './layout';
 
-	const { ids, panel }: { ids: PanelId[]; panel: Snippet<[PanelId]> } = $props();
+	interface Props {
+		ids: PanelId[];
+		names: Record<PanelId, string>;
+		panel: Snippet<[PanelId]>;
+	}
+
+	const { ids, names, panel }: Props = $props();
 	const prefix = $props.id();
 
 	let chosen = $state<PanelId>();
@@ -27,7 +33,7 @@
 				aria-selected={id === active}
 				onclick={() => (chosen = id)}
 			>
-				{PANEL_NAMES[id]}
+				{names[id]}
 			</button>
 		{/each}
 	</div>

@@ -17,7 +17,7 @@
 	import VariablesPanel from '../variables/VariablesPanel.svelte';
 	import { DIALOGS, dialogs } from './dialogs.svelte';
 	import Header from './Header.svelte';
-	import { arrange, type PanelId } from './layout';
+	import { arrange, PANEL_NAMES, type PanelId } from './layout';
 	import NoticeBar from './NoticeBar.svelte';
 	import Panes from './Panes.svelte';
 
@@ -35,6 +35,7 @@
 	const isDesk = new MediaQuery('(min-width: 960px) and (min-height: 480px)');
 	const isSideways = new MediaQuery('(min-width: 560px) and (orientation: landscape)');
 
+	const names = $derived(session.lesson?.rules ? PANEL_NAMES : { ...PANEL_NAMES, game: 'Obraz' });
 	const editing = $derived(session.view.editing);
 	const hasTranslation = $derived(session.view.translation !== undefined);
 	const hasTable = $derived(session.view.table !== undefined);
@@ -96,7 +97,7 @@
 			<Takeover {session} />
 		{:else}
 			<div class="panels">
-				{#if layout}<Panes pane={layout} {panel} />{/if}
+				{#if layout}<Panes pane={layout} {names} {panel} />{/if}
 			</div>
 			{#if session.view.tour.length > 0 && !editing && session.now.tellsAhead}
 				<Lazy load={ON_DEMAND.tour} props={{ session }} />

@@ -23,7 +23,7 @@ export const example: Example = {
 			{
 				lines: [3, 4],
 				title: 'Nowa para',
-				text: 'Liczby b i reszta mają te same wspólne dzielniki, co a i b. Reszta jest mniejsza od b, więc pętla musi się skończyć.'
+				text: 'Liczby b i reszta mają te same wspólne dzielniki co a i b. Reszta jest mniejsza od b, więc pętla musi się skończyć.'
 			},
 			{
 				lines: [5, 5],

@@ -23,7 +23,7 @@ export const example: Example = {
 			{
 				lines: [3, 5],
 				title: 'Wydawanie',
-				text: 'Raz podjętej decyzji nie cofamy. Dla polskich nominałów daje to najmniej sztuk, ale nie dla każdych: spróbuj wydać 6 nominałami 4, 3 i 1.'
+				text: 'Raz podjętej decyzji nie cofamy. Dla polskich nominałów daje to najmniej sztuk, ale nie dla każdego zestawu: spróbuj wydać 6 nominałami 4, 3 i 1.'
 			}
 		],
 		symbols: [
