@@ -26,7 +26,7 @@ export function formatDiagnostic(
 	].join('\n');
 }
 
-export function formatDiagnostics({ diagnostics, program }: Target): string {
+function formatDiagnostics({ diagnostics, program }: Target): string {
 	return diagnostics
 		.slice(0, MOST_SHOWN)
 		.map((one) => formatDiagnostic(one, program.lines))

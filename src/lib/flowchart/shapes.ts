@@ -5,7 +5,7 @@ export const FONT_FAMILY = "'Source Code Pro', 'DejaVu Sans Mono', Consolas, Men
 export const FONT_SIZE = 16;
 export const LABEL_FONT_SIZE = 14;
 export const CHARACTER_WIDTH = 0.6 * FONT_SIZE;
-export const LINE_HEIGHT = 20;
+const LINE_HEIGHT = 20;
 
 const SLANT = 12;
 const SECOND_SIDE = 7;

@@ -6,7 +6,7 @@ import type { Strategy } from '../solver/strategies';
 import { listOf } from '../words/choice';
 import { wordListOf, type WordList } from '../words/wordList';
 
-export const SAMPLE_SIZE = 20;
+const SAMPLE_SIZE = 20;
 /** Short words make short loops. */
 const SAMPLE_LENGTH = 5;
 /** Past either of these a traced game could reach the step limit. */
@@ -53,7 +53,7 @@ export function strategyOf({ settings }: Run): Strategy {
 }
 
 /** `kontekst` could learn nothing from a sample. */
-export function usesWholeList(run: Run): boolean {
+function usesWholeList(run: Run): boolean {
 	return run.settings.zakres === 'calosc' || strategyOf(run) === 'kontekst';
 }
 

@@ -6,7 +6,7 @@ export const LETTERS = [...'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ'];
 
 const SECRET_LENGTH = { min: 2, max: 30 };
 
-export function cleanEntry(typed: string): string {
+function cleanEntry(typed: string): string {
 	// Letter by letter, because "ß" would otherwise pass as "SS".
 	const upper = (one: string): string =>
 		one.toUpperCase().length > one.length ? one : one.toUpperCase();

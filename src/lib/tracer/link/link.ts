@@ -6,7 +6,7 @@ import { FORMAT_VERSION, type Moment } from './run';
 import { tidyFragment } from './tidy';
 
 /** Longer addresses get cut by mail programs and school portals. */
-export const MAX_LINK_STATE = 8000;
+const MAX_LINK_STATE = 8000;
 
 /** An address up to its step. An edited lesson lives in the editor, and names its lesson. */
 export function startOfLink({ lesson, run, view }: Omit<Moment, 'step'>): string {
