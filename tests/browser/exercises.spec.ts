@@ -203,6 +203,18 @@ test("a pasted listing's own data change for group B, and a note stays text", as
 	await expect(sheets(app).last()).not.toContainText('1234');
 });
 
+test('a reopened worksheet is the same, so a later key still fits', async ({ app, page }) => {
+	await app.open('#/lekcja/euklides-dzielenie');
+	await app.menu('Karta pracy');
+	await page.getByLabel('Dopisek dla uczniów').fill('2 punkty');
+	await page.getByLabel('Kod QR dla ucznia').uncheck();
+	await page.getByRole('group', { name: 'Grupa B' }).getByRole('textbox').first().fill('9871');
+	await page.keyboard.press('Escape');
+	await app.menu('Karta pracy');
+	await expect(page.getByLabel('Kod QR dla ucznia')).not.toBeChecked();
+	await expect(sheets(app)).toContainText(['2 punkty', '9871']);
+});
+
 for (const [id, task, pages] of [
 	['wisielec', 'Tabela', 2],
 	['wisielec', 'Schemat', 4],

@@ -5,7 +5,9 @@ import { REFUSALS } from '../../../src/lib/exercises/quiz/texts';
 import { ArrayValue } from '../../../src/lib/tracer/value';
 
 const verdict = (kind, answer, typed: string, quoted = '') =>
-	judge({ kind, answer, quoted } as Question, typed, new Set([3, 4]));
+	judge({ kind, answer, quoted } as Question, typed, (line) =>
+		[3, 4].filter((one) => one === line)
+	);
 
 test.each([
 	['value', 12, ['12', ' 12 ', '12,0', '012', '"12"'], ['13', '-12', '12,5']],

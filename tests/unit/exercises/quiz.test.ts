@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAME_IDS } from '../../../src/lib/algorithms/catalogue';
 import { answerText, judge } from '../../../src/lib/exercises/quiz/answers';
 import { chooseQuestions } from '../../../src/lib/exercises/quiz/choose';
-import { linesThatRun } from '../../../src/lib/exercises/quiz/lines';
+import { lineFinder } from '../../../src/lib/exercises/quiz/lines';
 import type { Question } from '../../../src/lib/exercises/quiz/question';
 import { jumpOf, reasonsFor } from '../../../src/lib/exercises/quiz/reasons';
 import { JUMPS, leadOf } from '../../../src/lib/exercises/quiz/texts';
@@ -83,7 +83,7 @@ test('the values given with a condition are enough to answer it', async () => {
 });
 
 function expectSound(group: Group, questions: Question[]) {
-	const lines = linesThatRun(group);
+	const lines = lineFinder(group);
 	questions.forEach((question, at) => {
 		expect(judge(question, answerText(question), lines), question.code).toEqual({ isRight: true });
 		expect(question.from).toBeLessThan(question.step);

@@ -15,19 +15,21 @@ const TRUTHS = new Map([
 const QUOTED = /^["'„“”‘’‚](.*)["'“”‘’]$/su;
 const LONG_FRACTION = /\d\.\d{4}|\de-/;
 
-/** `stepLines` are the lines that can be steps. */
+/** `linesCalled` gives the lines that can be steps and go by a number. */
 export function judge(
 	{ kind, answer, quoted }: Question,
 	entry: string,
-	stepLines: { has(line: number): boolean }
+	linesCalled: (number: number) => number[]
 ): Verdict {
 	const typed = entry.normalize('NFC').trim();
 	if (typed === '') return { refusal: REFUSALS.empty };
 	const bare = QUOTED.exec(typed)?.[1] ?? typed;
 	if (kind === 'line') {
-		const line = /^(?:wiersz\s*)?(\d+)\.?$/i.exec(bare)?.[1];
+		const line = /^(?:(?:wiersz|krok)\s*)?(\d+)\.?$/i.exec(bare)?.[1];
 		if (!line) return { refusal: REFUSALS.line };
-		return stepLines.has(+line) ? { isRight: +line === answer } : { refusal: REFUSALS.noStep };
+		const meant = linesCalled(Number(line));
+		if (meant.length === 0) return { refusal: REFUSALS.noStep };
+		return { isRight: meant.some((one) => one === answer) };
 	}
 	if (kind === 'output' || typeof answer === 'object')
 		return { isRight: sameWords(displayValue(answer), typed, quoted) };

@@ -3,6 +3,7 @@ import type { Chart } from '../../flowchart/chart';
 import type { Loop, Program } from '../../pseudocode/tree';
 import { linesOf } from '../../pseudocode/walk';
 import { formatValue } from '../../tracer/format';
+import { withoutPrintedNumbers } from '../numbering';
 import { figuresOf, PAPER, type Figure } from './figures';
 import type { Gap } from './gaps';
 import type { Group } from './group';
@@ -54,7 +55,7 @@ export function sheetOf(
 	isKey: boolean
 ): Sheet | { problem: string } {
 	const gaps = task.kind === 'chart' ? task.gaps : [];
-	const whole = listingOf(group.program.lines, gaps, isKey);
+	const whole = listingOf(withoutPrintedNumbers(group.program.lines), gaps, isKey);
 	const isAbridged = task.kind === 'chart' && whole.length > WHOLE_LISTING;
 	const listing = isAbridged ? abridged(whole, group.program, charts) : whole;
 	const found = task.kind === 'table' && tableTask(group, task.loop, task.columns, task.rows);

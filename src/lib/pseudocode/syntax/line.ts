@@ -86,7 +86,7 @@ function indentsOf(margins: string[], lines: Line[]): number[] {
 const openBrackets = (text: string): number => text.split('(').length - text.split(')').length;
 
 /** With no bullets elsewhere, `– 3` or `* f(n)` goes on with the line above, as a lone number may. */
-function marginsOf(texts: string[]): string[] {
+export function marginsOf(texts: string[]): string[] {
 	const margins = texts.map(marginOf);
 	const signed = (margin: string): boolean => /^\s*[*–−-]\s[\s\d]*$/.test(margin);
 	const bulleted = margins.some((margin, at) => {
@@ -98,7 +98,7 @@ function marginsOf(texts: string[]): string[] {
 		const above = texts[at - 1]?.slice(margins[at - 1].length).trimEnd() ?? '';
 		// After `x ← (b +`, the `a)` is the rest of the bracket.
 		const closesBracket =
-			/^\s*\w+\)\s*$/.test(margin) &&
+			/^\s*\w+\)\s*(?:[*–−-]\s[\s\d]*)?$/.test(margin) &&
 			openBrackets(above) + openBrackets(texts[at].slice(margin.length)) > 0;
 		const wrapped =
 			(closesBracket || /^\s*\d[\d.]*\s*$/.test(texts[at])) && /[-–+*,[]$/.test(above);

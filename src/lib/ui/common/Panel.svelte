@@ -36,8 +36,10 @@
 	div {
 		display: flex;
 		flex: none;
+		flex-wrap: wrap;
 		align-items: center;
-		gap: 0.15rem;
+		justify-content: end;
+		gap: 0 0.15rem;
 		min-height: 1.75rem;
 		padding: 0.1rem 0.25rem 0 0.65rem;
 		font-size: 0.88rem;
@@ -48,7 +50,7 @@
 		padding: 0 0.4rem;
 	}
 	h2 {
-		margin-right: auto;
+		flex: 1 1 0;
 		overflow: hidden;
 		color: var(--muted);
 		font-size: inherit;

@@ -117,6 +117,14 @@
 		gap: 0 1.1em;
 		overflow: auto;
 	}
+	/* On a phone it flows as text, and scrolls by whole lines. */
+	.withLine:not(.fault) .line + p {
+		display: block;
+		max-height: 2lh;
+	}
+	.withLine .clause > * {
+		margin-right: 0.4em;
+	}
 	.clause {
 		display: contents;
 		white-space: pre-wrap;

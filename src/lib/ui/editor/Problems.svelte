@@ -30,7 +30,7 @@
 					</button>
 				{/if}
 				{message}
-				<code class="muted">{code}</code>
+				<code class="muted">[{code}]</code>
 				{#if remedy}<button onclick={remedy.apply}>{remedy.label}</button>{/if}
 				{#if finding === failure}
 					<button onclick={() => session.goTo(session.trace.length)}>Pokaż ten krok</button>

@@ -3,7 +3,7 @@
 	import type { Session } from '../session/session.svelte';
 	import ArrowPad from './ArrowPad.svelte';
 
-	const { session }: { session: Session } = $props();
+	const { session, hidesIdle }: { session: Session; hidesIdle?: boolean } = $props();
 
 	let field = $state<HTMLInputElement>();
 	let typed = $state('');
@@ -46,7 +46,7 @@
 
 {#if session.refusal}<p class="problem" role="alert">{session.refusal}</p>{/if}
 {#if readsKeys || readsText}
-	<div class="answer">
+	<div class={hidesIdle && !waiting ? 'unseen' : 'answer'}>
 		{#if readsKeys && !ask}<ArrowPad {session} />{/if}
 		{#if readsText}
 			<form class={{ unseen: readsKeys && !ask }} onsubmit={submit}>

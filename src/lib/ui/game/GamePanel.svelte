@@ -41,7 +41,10 @@
 		{/if}
 	{/snippet}
 	<div class="scene"><scene.picture {session} /></div>
-	{#if !session.view.editing && session.now.tellsAhead}<AnswerBar {session} />{/if}
+	{#if !session.view.editing && session.now.tellsAhead}<AnswerBar
+			{session}
+			hidesIdle={scene.asksOnce}
+		/>{/if}
 </Panel>
 
 <style>

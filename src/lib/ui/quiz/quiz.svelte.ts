@@ -1,6 +1,6 @@
 import { judge } from '$lib/exercises/quiz/answers';
 import { chooseQuestions } from '$lib/exercises/quiz/choose';
-import { linesThatRun } from '$lib/exercises/quiz/lines';
+import { lineFinder } from '$lib/exercises/quiz/lines';
 import type { Question } from '$lib/exercises/quiz/question';
 import { nothingToAsk, obstacleOf } from '$lib/exercises/quiz/texts';
 import type { Recorded } from '$lib/exercises/recorded';
@@ -56,14 +56,14 @@ export function quizOf(
 /** One pupil's way through a quiz. */
 export class Attempt {
 	private readonly name: string;
-	private readonly stepLines: ReadonlyMap<number, unknown>;
+	private readonly linesCalled: (number: number) => number[];
 
 	constructor(
 		readonly recorded: Recorded,
 		readonly questions: Question[]
 	) {
 		this.name = JSON.stringify(questions.map(({ step, code, givens }) => [step, code, givens]));
-		this.stepLines = linesThatRun(recorded);
+		this.linesCalled = lineFinder(recorded);
 	}
 
 	get progress(): Progress {
@@ -89,7 +89,7 @@ export class Attempt {
 	answer(typed: string): string | undefined {
 		const { question, reply, progress } = this;
 		if (!question || reply) return undefined;
-		const verdict = judge(question, typed, this.stepLines);
+		const verdict = judge(question, typed, this.linesCalled);
 		if ('refusal' in verdict) return verdict.refusal;
 		keep({ ...progress, replies: [...progress.replies, { typed: typed.trim(), ...verdict }] });
 	}

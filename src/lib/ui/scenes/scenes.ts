@@ -8,6 +8,8 @@ export interface Scene {
 	picture: View;
 	/** Its share of the column's height, out of 100. */
 	weight: number;
+	/** The game reads one input, so the answer field gives its room to the picture. */
+	asksOnce?: boolean;
 	isWide?(session: Session): boolean;
 	/** More fields for the settings dialog. */
 	settings?: () => Promise<{ default: View }>;

@@ -46,6 +46,10 @@
 		commentary: hasCommentary
 	});
 	const wide = $derived(scene.isWide?.(session) ?? false);
+	// Under a guided lesson's question, the commentary would often give the answer.
+	const withCommentary = $derived(
+		hasCommentary && isDesk.current && !wide && session.view.tour.length === 0
+	);
 	const layout = $derived(
 		arrange({
 			form: isDesk.current ? 'desk' : isSideways.current ? 'sideways' : 'upright',
@@ -73,7 +77,7 @@
 
 {#snippet panel(id: PanelId)}
 	{#if id === 'listing'}
-		<ListingPanel {session} {colours} withCommentary={hasCommentary && isDesk.current && !wide} />
+		<ListingPanel {session} {colours} {withCommentary} />
 	{:else if id === 'chart'}
 		<ChartPanel {session} />
 	{:else if id === 'game'}

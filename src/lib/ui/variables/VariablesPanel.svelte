@@ -18,12 +18,13 @@
 	const folded = $derived(frames.length - 1 - calls.length);
 
 	$effect(() => {
-		void session.now.state;
+		const words = session.launch.program.lines[session.now.state.line - 1]?.split(/[^\p{L}\d_]/u);
 		if (isScrolledByHand && scroller.scrollTop > 0) return;
 		isScrolledByHand = false;
 		const marked =
 			scroller.querySelector<HTMLElement>('.changed, .written') ??
-			scroller.querySelector<HTMLElement>('.read');
+			scroller.querySelector<HTMLElement>('.read') ??
+			[...scroller.querySelectorAll('.name')].find((name) => words?.includes(name.textContent));
 		const bottom = marked
 			? marked.getBoundingClientRect().bottom -
 				scroller.getBoundingClientRect().top +

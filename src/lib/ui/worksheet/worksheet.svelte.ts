@@ -14,12 +14,32 @@ import { loopAt } from '$lib/exercises/table/loops';
 import type { Chart } from '$lib/flowchart/chart';
 import { allCharts } from '$lib/flowchart/svg';
 import type { Loop } from '$lib/pseudocode/tree';
-import { blankView, type Run } from '$lib/tracer/link/run';
+import { blankView, type Run, type View } from '$lib/tracer/link/run';
 import type { Session } from '../session/session.svelte';
 import { sharedLink } from '../share/address';
 
 export const GROUP_NAMES = ['A', 'B'];
 export const ALL_CHARTS = -1;
+
+const CHOICES: (keyof Worksheet)[] = [
+	'kind',
+	'rows',
+	'withExample',
+	'withChart',
+	'withQr',
+	'withB',
+	'note'
+];
+const CHOICES_FOR_RUN: (keyof Worksheet)[] = [
+	'loopLine',
+	'chosenColumns',
+	'chosenChart',
+	'gapSeed',
+	'entries',
+	'draws'
+];
+
+const lastOpened = new WeakMap<Session, Worksheet>();
 
 /** A run as the teacher typed it, and what came of it. */
 export interface Entry {
@@ -52,6 +72,8 @@ export class Worksheet {
 	gapSeed = $state(1);
 	/** Group A, then group B if other data could be found. Empty while they are being made. */
 	entries = $state.raw<Entry[]>([]);
+	/** How many times other data have been drawn. */
+	draws = 0;
 
 	readonly charts: Chart[];
 	readonly loop: Loop | undefined;
@@ -60,11 +82,12 @@ export class Worksheet {
 	readonly pages: Page[];
 	/** The groups' tables are the same, though their data are not. */
 	readonly isCopyable: boolean;
-	private draws = 0;
+	private readonly basis: { run: Run; table: View['table'] };
 	private readonly latest: Run[] = [];
 
 	constructor(readonly session: Session) {
 		const { program } = session.launch;
+		this.basis = { run: session.run, table: session.view.table };
 		this.charts = session.launch.algorithm ? allCharts(program, session.view.wording) : [];
 		this.loop = $derived(loopAt(program, this.loopLine));
 		this.columns = $derived(this.columnsFor(this.entries.at(0)?.played));
@@ -77,8 +100,15 @@ export class Worksheet {
 		this.pages = $derived(this.makePages());
 	}
 
+	/** Reopened on the same run, it gives the same sheets, so a key printed later still fits. */
 	async start(): Promise<void> {
 		const { launch, run, view } = this.session;
+		const earlier = lastOpened.get(this.session);
+		lastOpened.set(this.session, this);
+		if (earlier) this.copy(earlier, CHOICES);
+		if (earlier?.basis.run === run && earlier.basis.table === view.table && earlier.entries.length)
+			return this.copy(earlier, CHOICES_FOR_RUN);
+
 		const first = await this.entryOf(await withInputs(launch, run));
 		if ('problem' in first.played) return void (this.entries = [first]);
 		// A table that is open beside the listing is the one that the teacher has in mind.
@@ -102,6 +132,10 @@ export class Worksheet {
 		const { played } = this.entries[0];
 		const run = 'problem' in played ? undefined : await this.otherThan(played);
 		if (run) await this.change(1, run);
+	}
+
+	private copy(earlier: Worksheet, fields: (keyof Worksheet)[]): void {
+		for (const field of fields) Object.assign(this, { [field]: earlier[field] });
 	}
 
 	private async entryOf(run: Run): Promise<Entry> {

@@ -20,6 +20,7 @@
 
 <div class="board">
 	<Board
+		isComputer
 		masked={sight.pattern}
 		{word}
 		{lives}

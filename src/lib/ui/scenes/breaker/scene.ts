@@ -6,6 +6,7 @@ import Takeover from './Takeover.svelte';
 export const scene: Scene = {
 	picture: Breaker,
 	weight: 64,
+	asksOnce: true,
 	settings: () => import('../../words/ListSettings.svelte'),
 	takeover: ({ run }) => (isWatched(run) ? Takeover : undefined)
 };

@@ -14,10 +14,16 @@
 		livesLeft: number;
 		lives: number;
 		outcome?: 'won' | 'lost';
+		isComputer?: boolean;
 	}
 
-	const { masked, word = '', pointer, livesLeft, lives, outcome }: Props = $props();
+	const { masked, word = '', pointer, livesLeft, lives, outcome, isComputer }: Props = $props();
 
+	const verdicts = $derived(
+		isComputer
+			? { won: 'Komputer wygrał!', lost: 'Komputer przegrał.' }
+			: { won: 'Wygrana!', lost: 'Przegrana.' }
+	);
 	const tiles = $derived([...masked].slice(0, MAX_TILES));
 	const letters = $derived([...word]);
 	const rows = $derived(Math.ceil(tiles.length / 15) || 1);
@@ -42,7 +48,7 @@
 		</ol>
 		<p>
 			{#if outcome}
-				<b class={outcome}>{outcome === 'won' ? 'Wygrana!' : 'Przegrana.'}</b>
+				<b class={outcome}>{verdicts[outcome]}</b>
 			{/if}
 			<span class="hearts" aria-hidden="true">
 				{#each { length: Math.min(lives, MAX_HEARTS) }, at}

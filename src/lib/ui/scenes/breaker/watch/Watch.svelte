@@ -61,6 +61,7 @@
 			{#if secret}
 				<div class="board">
 					<Board
+						isComputer
 						masked={sight.pattern}
 						word={session.guarded && !outcome ? undefined : secret}
 						{lives}

@@ -42,7 +42,7 @@
 		playing = plays;
 	}
 
-	const forward = (): void => goTo(guess + 1);
+	const forward = (): void => goTo(session.view.guess + 1);
 	const back = (): void => goTo(guess - 1);
 	const KEYS: Partial<Record<string, () => void>> = {
 		ArrowRight: forward,
