@@ -42,12 +42,12 @@
 		gap: 0 0.15rem;
 		min-height: 1.75rem;
 		padding: 0.1rem 0.25rem 0 0.65rem;
-		font-size: 0.88rem;
+		font-size: var(--tool-size);
 		white-space: nowrap;
 	}
 	div :global(button) {
 		min-height: 1.6rem;
-		padding: 0 0.4rem;
+		padding: 0 0.35em;
 	}
 	h2 {
 		flex: 1 1 0;

@@ -135,6 +135,7 @@
 		border-left: 1px solid var(--stroke);
 	}
 	.working {
+		display: inline-block;
 		color: var(--read);
 	}
 	.verdict {

@@ -49,7 +49,8 @@
 
 <style>
 	.check {
-		padding: 0 0.3rem;
+		gap: 0.3em;
+		padding-right: 0.2em;
 		font-weight: 550;
 	}
 	.scene {

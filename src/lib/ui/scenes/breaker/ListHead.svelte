@@ -27,7 +27,7 @@
 		gap: 0.7rem;
 		min-height: 24px;
 		padding: 0 0.55rem;
-		font-size: 0.88rem;
+		font-size: var(--tool-size);
 		white-space: nowrap;
 	}
 	.head p {

@@ -49,14 +49,15 @@
 		<p>
 			{#if outcome}
 				<b class={outcome}>{verdicts[outcome]}</b>
+			{:else}
+				<span class="hearts" aria-hidden="true">
+					{#each { length: Math.min(lives, MAX_HEARTS) }, at}
+						<svg viewBox="0 0 12 11" class={{ spent: at >= livesLeft }}>
+							<path d="M6 10L1.8 5.6A2.7 2.7 0 0 1 6 2.2a2.7 2.7 0 0 1 4.2 3.4z" />
+						</svg>
+					{/each}
+				</span>
 			{/if}
-			<span class="hearts" aria-hidden="true">
-				{#each { length: Math.min(lives, MAX_HEARTS) }, at}
-					<svg viewBox="0 0 12 11" class={{ spent: at >= livesLeft }}>
-						<path d="M6 10L1.8 5.6A2.7 2.7 0 0 1 6 2.2a2.7 2.7 0 0 1 4.2 3.4z" />
-					</svg>
-				{/each}
-			</span>
 			{counted(livesLeft, ['życie', 'życia', 'żyć'])}
 		</p>
 	</div>

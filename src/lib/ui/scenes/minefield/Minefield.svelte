@@ -36,7 +36,7 @@
 </script>
 
 {#snippet caption(view: 'memory' | 'screen')}
-	{#if view === 'memory'}Tablica <code>pm</code> w pamięci{:else}Ekran gracza{/if}
+	{#if view === 'memory'}<span>Tablica <code>pm</code> w pamięci</span>{:else}Ekran gracza{/if}
 {/snippet}
 
 <div class="minefield" bind:clientWidth={width} bind:clientHeight={height}>
@@ -99,7 +99,7 @@
 	}
 	figcaption,
 	button {
-		font-size: 0.88rem;
+		font-size: var(--tool-size);
 		text-align: center;
 	}
 	button {
