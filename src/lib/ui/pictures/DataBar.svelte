@@ -6,7 +6,8 @@
 	const { session, children }: { session: Session; children: Snippet } = $props();
 
 	const LONGEST_SUMMARY = 200;
-	const loadForm = () => import('../editor/data/DataForm.svelte');
+	const loadForm = (): Promise<typeof import('../editor/data/DataForm.svelte')> =>
+		import('../editor/data/DataForm.svelte');
 
 	const { data, call, base, intDiv } = $derived(session.run);
 	const summary = $derived(

@@ -10,7 +10,8 @@
 	const MOST_FIGURES = 8;
 	// In rem too: the least height of a table, and the room for a scroll bar.
 	const [LEAST_TABLE, MARGIN] = [6, 0.6];
-	const loadTable = () => import('./TableFigure.svelte');
+	const loadTable = (): Promise<typeof import('./TableFigure.svelte')> =>
+		import('./TableFigure.svelte');
 
 	let scroller: HTMLElement;
 

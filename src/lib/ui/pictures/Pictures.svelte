@@ -13,8 +13,9 @@
 
 	const NAMES = { screen: 'Ekran', arrays: 'Tablice', tree: 'Drzewo' };
 	type Kind = keyof typeof NAMES;
-	const loadScreen = () => import('./TextScreen.svelte');
-	const loadTree = () => import('./CallTree.svelte');
+	const loadScreen = (): Promise<typeof import('./TextScreen.svelte')> =>
+		import('./TextScreen.svelte');
+	const loadTree = (): Promise<typeof import('./CallTree.svelte')> => import('./CallTree.svelte');
 
 	let [rem, across, down] = $state([16, 0, 0]);
 	let chosen = $state<Kind>();

@@ -26,7 +26,10 @@
 
 	const { run, launch } = $derived(session);
 	// Half-typed code names other data with each key, so the form waits until it parses.
-	const whole = $derived((lastWhole = firstError(launch.diagnostics) ? lastWhole : launch));
+	const whole = $derived.by(() => {
+		if (!firstError(launch.diagnostics)) lastWhole = launch;
+		return lastWhole;
+	});
 	const fields = $derived(
 		whole
 			? fieldsOf(whole, run.data).filter(({ name, required }) => {
