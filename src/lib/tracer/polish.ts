@@ -1,5 +1,8 @@
-/** Polish number agreement, for every layer's messages. */
+/** The Polish alphabet and number agreement, for every layer. */
 export type Forms = readonly [one: string, few: string, many: string];
+
+/** The 32 Polish letters with Q, V and X, in alphabetical order. */
+export const LETTERS = [...'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ'];
 
 const plurals = new Intl.PluralRules('pl');
 const numbers = new Intl.NumberFormat('pl');

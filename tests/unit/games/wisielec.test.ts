@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { acceptInput } from '../../../src/lib/algorithms/inputs';
 import { launch, openingRun } from '../../../src/lib/algorithms/launch';
 import { settingProblem } from '../../../src/lib/algorithms/settings';
-import { LETTERS } from '../../../src/lib/algorithms/wisielec/entries';
+import { LETTERS } from '../../../src/lib/tracer/polish';
 import { wisielec, wisielecSlowo } from '../../../src/lib/algorithms/wisielec/lesson';
 import { Recorder } from '../../../src/lib/tracer/recorder';
 import { reportOf } from '../../../src/lib/tracer/report';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LETTERS } from '../../../src/lib/algorithms/wisielec/entries';
+import { LETTERS } from '../../../src/lib/tracer/polish';
 import { readFile, writeFile } from '../../../src/lib/tracer/link/file';
 import { linkTo, readMoment, splitFragment } from '../../../src/lib/tracer/link/link';
 import { MAX_UNPACKED_BYTES, pack } from '../../../src/lib/tracer/link/packing';

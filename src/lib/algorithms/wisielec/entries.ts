@@ -1,8 +1,6 @@
 /** What a player may type in hangman. */
+import { LETTERS } from '../../tracer/polish';
 import type { InputRule } from '../lesson';
-
-/** The 32 Polish letters with Q, V and X, in alphabetical order. */
-export const LETTERS = [...'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ'];
 
 const SECRET_LENGTH = { min: 2, max: 30 };
 

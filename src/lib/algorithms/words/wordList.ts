@@ -1,3 +1,5 @@
+import { LETTERS } from '../../tracer/polish';
+
 export const MAX_WORDS = 500_000;
 /** The solvers keep the places of a letter as the bits of one small integer. */
 export const MAX_WORD_LENGTH = 30;
@@ -14,8 +16,6 @@ export interface WordList {
 }
 
 const NON_LETTER = /[\P{L}\u{10000}-\u{10ffff}]/u;
-// A seed draws a word by its place, so the order must not hang on a browser's locale data.
-const POLISH = 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ';
 
 /** A word or a letter as a list spells it. */
 export function asListed(entry: string): string {
@@ -34,10 +34,13 @@ export function alphabetOf(words: Iterable<string>): string[] {
 	return [...letters].sort().sort((one, other) => placeOf(one) - placeOf(other));
 }
 
-/** A foreign accented letter follows its plain one, and other scripts come last. */
+/**
+ * A foreign accented letter follows its plain one, and other scripts come last. A seed draws a word
+ * by its place, so the order must not hang on a browser's locale data.
+ */
 function placeOf(letter: string): number {
-	if (POLISH.includes(letter)) return POLISH.indexOf(letter);
-	return (POLISH.indexOf(letter.normalize('NFD')[0]) + 1 || POLISH.length + 1) - 0.5;
+	if (LETTERS.includes(letter)) return LETTERS.indexOf(letter);
+	return (LETTERS.indexOf(letter.normalize('NFD')[0]) + 1 || LETTERS.length + 1) - 0.5;
 }
 
 /** Makes a list of clean words. Sorting makes a seed draw the same word however a file is ordered. */

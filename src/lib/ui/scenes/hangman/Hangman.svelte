@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { LETTERS } from '$lib/algorithms/wisielec/entries';
+	import { LETTERS } from '$lib/tracer/polish';
 	import type { Session } from '../../session/session.svelte';
 	import { numberIn, textIn } from '../reading';
 	import Board from './Board.svelte';
